@@ -1,0 +1,58 @@
+//! Self-attention within a window, so that its cost is linear in the frames.
+
+use ndarray::Array2;
+
+use crate::activation::{decay, larger};
+
+/// The width of one head.
+pub const HEAD: usize = 64;
+/// Scores and values are summed this many at a time, which fits every target's registers.
+const STRIP: usize = 32;
+
+/// `projected` holds each frame's queries, keys and values side by side: `[frames, 3 * width]`.
+/// Each frame attends to those within `reach` of it. Returns `[frames, width]`.
+pub fn attend(projected: &Array2<f32>, reach: usize) -> Array2<f32> {
+    let (frames, width) = (projected.nrows(), projected.ncols() / 3);
+    let projected = projected.as_slice().expect("rows are contiguous");
+    let part = |frame: usize, offset: usize| &projected[3 * width * frame + offset..][..HEAD];
+    let mut mixed = vec![0.0; frames * width];
+    // Keys are turned on their side, so that a strip of scores is a sum of whole rows, like a strip of values.
+    let stride = frames + STRIP;
+    let mut keys = vec![0.0; HEAD * stride];
+    let mut scores = vec![0.0; (2 * reach + 1).next_multiple_of(STRIP)];
+    for head in (0..width).step_by(HEAD) {
+        for frame in 0..frames {
+            for (channel, key) in part(frame, width + head).iter().enumerate() {
+                keys[channel * stride + frame] = key / (HEAD as f32).sqrt();
+            }
+        }
+        for frame in 0..frames {
+            let first = frame.saturating_sub(reach);
+            let seen = frames.min(frame + reach + 1) - first;
+            for (strip, start) in scores.as_chunks_mut().0.iter_mut().zip((first..first + seen).step_by(STRIP)) {
+                *strip = weighted_sum(part(frame, head), &keys[start..], stride);
+            }
+            let weights = &mut scores[..seen];
+            let peak = weights.iter().copied().fold(f32::MIN, larger);
+            weights.iter_mut().for_each(|weight| *weight = decay(*weight - peak));
+            let share = weights.iter().sum::<f32>().recip();
+            for offset in (head..head + HEAD).step_by(STRIP) {
+                let sum = weighted_sum(weights, &projected[3 * width * first + 2 * width + offset..], 3 * width);
+                mixed[frame * width + offset..][..STRIP].copy_from_slice(&sum.map(|value| value * share));
+            }
+        }
+    }
+    Array2::from_shape_vec((frames, width), mixed).expect("made in this shape")
+}
+
+/// Sums the first [`STRIP`] values of rows that start `stride` apart.
+#[inline(always)]
+fn weighted_sum(weights: &[f32], rows: &[f32], stride: usize) -> [f32; STRIP] {
+    let mut sums = [0.0; STRIP];
+    for (n, weight) in weights.iter().enumerate() {
+        for (sum, value) in sums.iter_mut().zip(&rows[n * stride..][..STRIP]) {
+            *sum += weight * value;
+        }
+    }
+    sums
+}
