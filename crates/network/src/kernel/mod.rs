@@ -1,7 +1,7 @@
 //! The one int8 matrix product. Weights have 7 bits and no sign, so that every processor's paired
 //! multiply-add is exact, wasm's relaxed one included.
 
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_arch = "wasm32")]
 mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -15,6 +15,8 @@ pub const ROW_STEP: usize = 8;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Block(pub [[u8; 4]; PANEL]);
+
+type Kernel = unsafe fn(&[[i8; 4]], &[Block], &mut [[i32; PANEL]]);
 
 /// One instruction set's way to keep a panel's running sums.
 trait Sums: Copy {
@@ -63,23 +65,14 @@ unsafe fn tiles<S: Sums, const ROWS: usize>(inputs: &[[i8; 4]], panel: &[Block],
 
 /// Multiplies `inputs`, `[rows, panel.len()]` with rows a multiple of [`ROW_STEP`], by one panel of weights.
 pub fn multiply(inputs: &[[i8; 4]], panel: &[Block], products: &mut [[i32; PANEL]]) {
+    #[cfg(target_arch = "wasm32")]
+    let fastest = Some(wasm::multiply as Kernel);
     #[cfg(target_arch = "x86_64")]
-    if let Some(kernel) = x86::kernels().next() {
-        // SAFETY: `kernels` lists only what this processor has.
-        return unsafe { kernel(inputs, panel, products) };
-    }
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    use wasm::{ROWS, Vectors};
-    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-    use {portable::ROWS, portable::Vectors};
-    // SAFETY: these need only what the whole build was compiled for.
-    unsafe { tiles::<Vectors, ROWS>(inputs, panel, products) }
-}
-
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-mod portable {
-    pub const ROWS: usize = 4;
-    pub type Vectors = [i32; super::PANEL];
+    let fastest = x86::kernels().next();
+    #[cfg(not(any(target_arch = "wasm32", target_arch = "x86_64")))]
+    let fastest = None::<Kernel>;
+    // SAFETY: only kernels that this processor has are offered, and the plain one needs nothing.
+    unsafe { fastest.unwrap_or(tiles::<[i32; PANEL], 4>)(inputs, panel, products) }
 }
 
 #[cfg(test)]

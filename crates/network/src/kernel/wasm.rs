@@ -3,19 +3,24 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
-use super::{Block, PANEL, Sums};
+use super::{Block, PANEL, Sums, tiles};
 
-pub const ROWS: usize = 2;
-pub type Vectors = [v128; 4];
+type Vectors = [v128; 4];
 
-#[cfg(target_feature = "relaxed-simd")]
+#[cfg_attr(feature = "relaxed-simd", target_feature(enable = "relaxed-simd"))]
+pub fn multiply(inputs: &[[i8; 4]], panel: &[Block], products: &mut [[i32; PANEL]]) {
+    // SAFETY: a browser refuses the whole module if it lacks one of its instructions.
+    unsafe { tiles::<Vectors, 2>(inputs, panel, products) }
+}
+
+#[cfg(feature = "relaxed-simd")]
 #[inline(always)]
 fn dot_add(inputs: v128, weights: v128, sum: v128) -> v128 {
     i32x4_relaxed_dot_i8x16_i7x16_add(inputs, weights, sum)
 }
 
 /// Widens the even and the odd bytes where they lie, which needs no shuffles.
-#[cfg(not(target_feature = "relaxed-simd"))]
+#[cfg(not(feature = "relaxed-simd"))]
 #[inline(always)]
 fn dot_add(inputs: v128, weights: v128, sum: v128) -> v128 {
     let even = i32x4_dot_i16x8(i16x8_shr(i16x8_shl(inputs, 8), 8), v128_and(weights, i16x8_splat(0xff)));

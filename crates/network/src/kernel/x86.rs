@@ -3,9 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Block, PANEL, Sums, tiles};
-
-type Kernel = unsafe fn(&[[i8; 4]], &[Block], &mut [[i32; PANEL]]);
+use super::{Block, Kernel, PANEL, Sums, tiles};
 
 /// The kernels that this processor can run, fastest first.
 pub fn kernels() -> impl Iterator<Item = Kernel> {

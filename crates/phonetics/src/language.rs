@@ -1,0 +1,257 @@
+//! A language pack's text side: turns a text into a [`Prompt`].
+
+use serde::{Deserialize, Serialize};
+
+use crate::accents::{Accent, Accents, Form, Setting};
+use crate::error::{LanguageError, TextError};
+use crate::inventory::Inventory;
+use crate::lexicon::Lexicon;
+use crate::mistakes::Mistakes;
+use crate::notation::{Pronunciation, Sound, Stress};
+use crate::spelling::Speller;
+use crate::text::{MOST_CHOICES, Reader, Token, combinations, tokenise};
+
+/// The longest text that is accepted: more than can be read in the longest recording.
+pub const MOST_CHARACTERS: usize = 5000;
+/// The most characters in a word, and sounds in a pronunciation given by hand.
+pub const LONGEST_WORD: usize = 60;
+/// Capitals up to this many may be initials.
+const LONGEST_INITIALISM: usize = 5;
+
+/// The contents of the pack's files of the same names.
+#[allow(missing_docs, reason = "the names say it")]
+pub struct LanguageFiles<'a> {
+    pub phones: &'a [u8],
+    pub lexicon: &'a [u8],
+    pub accents: &'a [u8],
+    pub mistakes: &'a [u8],
+    pub text: &'a [u8],
+    pub spelling: &'a [u8],
+}
+
+/// Where a word's pronunciation came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// The dictionary.
+    Dictionary,
+    /// The letter-to-sound model, for some part of the word at least.
+    Guessed,
+    /// The request or the text itself.
+    Given,
+}
+
+/// One written word, and the ways to say it.
+#[derive(Debug, Clone)]
+pub struct PromptWord {
+    /// Without the punctuation around it.
+    pub text: String,
+    /// As typed, with its punctuation.
+    pub written: String,
+    /// Where the forms came from.
+    pub source: Source,
+    /// At least one, the usual one first.
+    pub forms: Vec<Form>,
+}
+
+/// A text made ready to be assessed. It has at least one word.
+#[derive(Debug, Clone)]
+pub struct Prompt {
+    /// In the order of the text.
+    pub words: Vec<PromptWord>,
+}
+
+/// A word before the accent rules have seen its neighbours.
+struct Entry {
+    text: String,
+    written: String,
+    spelling: String,
+    source: Source,
+    pronunciations: Vec<Pronunciation>,
+}
+
+/// Everything that is known of how a language is written and said.
+pub struct Language {
+    /// Its phones.
+    pub inventory: Inventory,
+    /// Its learners' usual mistakes.
+    pub mistakes: Mistakes,
+    lexicon: Lexicon,
+    accents: Accents,
+    reader: Reader,
+    speller: Speller,
+}
+
+impl Language {
+    /// Reads and checks the files.
+    pub fn load(files: &LanguageFiles) -> Result<Self, LanguageError> {
+        let inventory = Inventory::parse(str::from_utf8(files.phones)?)?;
+        Ok(Self {
+            lexicon: Lexicon::new(str::from_utf8(files.lexicon)?),
+            accents: Accents::parse(str::from_utf8(files.accents)?, &inventory)?,
+            mistakes: Mistakes::parse(str::from_utf8(files.mistakes)?, &inventory)?,
+            reader: Reader::parse(str::from_utf8(files.text)?)?,
+            speller: Speller::load(files.spelling, &inventory)?,
+            inventory,
+        })
+    }
+
+    /// Reads a text. `given` holds a pronunciation for each space-separated word, in place of the dictionary's.
+    pub fn prompt(&self, text: &str, given: Option<&[String]>, accent: Accent) -> Result<Prompt, TextError> {
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(TextError::TooLong);
+        }
+        let tokens = match given {
+            Some(given) => self.pair(text, given)?,
+            None => tokenise(text)?,
+        };
+        let entries = self.entries(&tokens, accent)?;
+        let word = |(n, entry): (usize, &Entry)| {
+            let last = n.checked_sub(1).and_then(|n| entries[n].pronunciations[0].last());
+            let next = entries.get(n + 1).and_then(|entry| entry.pronunciations[0].first());
+            let beyond = [last, next].map(|sound| sound.map(|sound| sound.phone));
+            let forms = self.forms(entry, &Setting { spelling: &entry.spelling, beyond, accent });
+            PromptWord { text: entry.text.clone(), written: entry.written.clone(), source: entry.source, forms }
+        };
+        if entries.is_empty() { Err(TextError::Empty) } else { Ok(Prompt { words: entries.iter().enumerate().map(word).collect() }) }
+    }
+
+    /// What the letter-to-sound model makes of a lower-case word, likeliest first.
+    pub fn guess(&self, word: &str) -> Vec<Pronunciation> {
+        self.speller.guess(word)
+    }
+
+    /// A dash between spaces may or may not have been counted as a word.
+    fn pair<'a>(&self, text: &'a str, given: &'a [String]) -> Result<Vec<Token<'a>>, TextError> {
+        let mut words: Vec<&str> = text.split_whitespace().collect();
+        if words.len() != given.len() {
+            words.retain(|word| !self.reader.trim(word).is_empty());
+        }
+        if words.len() != given.len() {
+            return Err(TextError::PronunciationCount { words: words.len(), pronunciations: given.len() });
+        }
+        Ok(words.into_iter().zip(given).map(|(written, given)| Token { written, by_hand: Some(given) }).collect())
+    }
+
+    fn entries(&self, tokens: &[Token], accent: Accent) -> Result<Vec<Entry>, TextError> {
+        let plain = |token: &Token| match self.reader.trim(token.written) {
+            text if text.chars().nth(LONGEST_WORD).is_some() => Err(TextError::WordTooLong(text.chars().take(20).collect())),
+            text => self.reader.plain(text).or_else(|error| token.by_hand.map(|_| String::new()).ok_or(error)),
+        };
+        let plain: Vec<String> = tokens.iter().map(plain).collect::<Result<_, _>>()?;
+        let mut entries: Vec<Entry> = Vec::new();
+        for (n, token) in tokens.iter().enumerate() {
+            let text = self.reader.trim(token.written);
+            let mut source = Source::Dictionary;
+            let pronunciations = if let Some(written) = token.by_hand {
+                source = Source::Given;
+                vec![self.by_hand(written)?]
+            } else {
+                let neighbours = [n.wrapping_sub(1), n + 1].map(|n| plain.get(n).map_or("", String::as_str));
+                let full_stop = token.written.contains(&format!("{text}."));
+                self.say_token(&plain[n], neighbours, full_stop, accent, &mut source)
+            };
+            if !pronunciations.is_empty() {
+                let (text, written, spelling) = (text.into(), token.written.into(), plain[n].to_lowercase());
+                entries.push(Entry { text, written, spelling, source, pronunciations });
+            } else if let Some(last) = entries.last_mut() {
+                let space = if token.written.starts_with(['.', ',', ';', ':', '!', '?']) { "" } else { " " };
+                last.written += &format!("{space}{}", token.written);
+            }
+        }
+        Ok(entries)
+    }
+
+    fn by_hand(&self, written: &str) -> Result<Pronunciation, TextError> {
+        if written.len() > MOST_CHARACTERS {
+            return Err(TextError::PronunciationLength);
+        }
+        let mut sounds = self.inventory.pronunciation(written)?;
+        // Some sources put a 0 on every vowel of a word, which says nothing of its stress.
+        if !sounds.iter().any(|sound| sound.stress == Some(Stress::Primary)) {
+            let full = |sound: &&mut Sound| self.inventory[sound.phone].weak_ipa.is_none();
+            sounds.iter_mut().filter(full).for_each(|sound| sound.stress = None);
+        }
+        if sounds.len() > LONGEST_WORD { Err(TextError::PronunciationLength) } else { Ok(sounds) }
+    }
+
+    fn say_token(&self, token: &str, neighbours: [&str; 2], full_stop: bool, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
+        let lower = token.to_lowercase();
+        let readings = self.reader.special(token, neighbours, full_stop).unwrap_or_else(|| {
+            if self.lexicon.forms(&lower).is_empty() { self.reader.piecemeal(token) } else { vec![token.into()] }
+        });
+        let mut ranked = Vec::new();
+        for reading in readings.iter().take(MOST_CHOICES) {
+            let words = reading.split([' ', '-']).filter(|word| !word.is_empty());
+            let words: Vec<&str> = if reading == token { vec![token] } else { words.collect() };
+            ranked.extend(combinations(words.iter().map(|word| self.say_word(word, accent, source))).into_iter().enumerate());
+        }
+        // Every reading's usual form comes before any reading's variants.
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, sounds)| sounds).filter(|sounds| !sounds.is_empty()).take(MOST_CHOICES).collect()
+    }
+
+    fn say_word(&self, word: &str, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
+        let lower = word.to_lowercase();
+        let mut known = self.listed(&lower);
+        self.accents.add_forms(&lower, accent, &mut known);
+        if known.is_empty() {
+            known = self.with_ending(word, accent, source);
+        }
+        if known.is_empty() {
+            known = self.reader.respellings(&lower).flat_map(|other| self.listed(&other)).collect();
+        }
+        let initials = (2..=LONGEST_INITIALISM).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase());
+        let spelled = || combinations(lower.chars().map(|letter| self.listed(&format!("{letter}.")))).swap_remove(0);
+        if known.is_empty() {
+            *source = Source::Guessed;
+            known = self.guess(&lower);
+            let has_vowel = |sounds: &Pronunciation| sounds.iter().any(|sound| sound.stress.is_some());
+            if !known.iter().any(has_vowel) || initials && word.len() < LONGEST_INITIALISM {
+                known.insert(0, spelled());
+            } else if initials {
+                known.push(spelled());
+            }
+        } else if initials {
+            // "US" is more likely the country than "us".
+            let letters: Vec<_> = spelled().iter().map(|sound| sound.phone).collect();
+            known.sort_by_key(|sounds| !sounds.iter().map(|sound| sound.phone).eq(letters.iter().copied()));
+        }
+        known
+    }
+
+    fn listed(&self, word: &str) -> Vec<Pronunciation> {
+        self.lexicon.forms(word).into_iter().filter_map(|form| self.inventory.pronunciation(form).ok()).collect()
+    }
+
+    fn with_ending(&self, word: &str, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
+        let lower = word.to_lowercase();
+        let endings: Vec<_> = self.reader.endings().iter().filter(|ending| lower.ends_with(&ending.spelling)).collect();
+        let Some(first) = endings.first() else { return Vec::new() };
+        let extend = |mut stem: Pronunciation| {
+            let last = stem.last_mut()?;
+            let fits = |classes: &str| classes.split(' ').any(|class| self.inventory.is(last.phone, class));
+            let ending = endings.iter().find(|ending| fits(&ending.after))?;
+            last.ends_word = false;
+            stem.extend(self.inventory.pronunciation(&ending.say).ok()?);
+            Some(stem)
+        };
+        self.say_word(&word[..word.len() - first.spelling.len()], accent, source).into_iter().filter_map(extend).collect()
+    }
+
+    fn forms(&self, entry: &Entry, setting: &Setting) -> Vec<Form> {
+        let mut distinct: Vec<Pronunciation> = Vec::new();
+        for sounds in &entry.pronunciations {
+            let sounds = if entry.source == Source::Given { sounds.clone() } else { self.accents.localise(sounds, setting) };
+            if !distinct.contains(&sounds) {
+                distinct.push(sounds);
+            }
+        }
+        let form = |sounds: &Pronunciation| {
+            let mut form = self.accents.form(sounds, setting);
+            distinct.iter().for_each(|other| form.accept_neighbour(other));
+            form
+        };
+        distinct.iter().map(form).collect()
+    }
+}

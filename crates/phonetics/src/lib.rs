@@ -1,0 +1,18 @@
+//! From text to the ways in which it may be said. All knowledge of a language comes from its pack.
+
+mod accents;
+mod error;
+mod inventory;
+mod language;
+mod lexicon;
+mod mistakes;
+mod notation;
+mod spelling;
+mod text;
+
+pub use accents::{Accent, Form, Slot};
+pub use error::{LanguageError, TextError};
+pub use inventory::{Inventory, Phone, PhoneInfo, PhoneSet};
+pub use language::{Language, LanguageFiles, MOST_CHARACTERS, Prompt, PromptWord, Source};
+pub use mistakes::Mistakes;
+pub use notation::{Pronunciation, Sound, Stress};

@@ -1,0 +1,319 @@
+//! The best path through a prompt's grammar, by passing tokens under CTC's rules: a symbol may last several
+//! frames, blanks may lie between symbols, and a symbol said twice needs a blank in between.
+
+use ndarray::ArrayView2;
+
+use crate::grammar::Grammar;
+use crate::hearing::{NOTHING, Symbol};
+
+/// Paths this many nats behind the best are dropped, which keeps the work linear. It lets a reader skip some
+/// twenty words at once.
+const BEAM: f32 = 70.0;
+
+/// Where in the grammar a symbol was said.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Place {
+    Slot { word: usize, form: usize, slot: usize },
+    /// In speech outside the prompt, before this word or after the last.
+    Extra { before: usize },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Said {
+    pub place: Place,
+    pub symbol: Symbol,
+    pub frame: usize,
+}
+
+/// Nodes are in an order in which no arc leads back.
+#[derive(Default)]
+struct Node<'a> {
+    /// Arcs that say nothing: where to, at what cost.
+    silent: Vec<(usize, f32)>,
+    /// Arcs that say one symbol: where to, and which of the graph's `arcs`.
+    spoken: Vec<(usize, u32, &'a [f32])>,
+}
+
+#[derive(Default)]
+struct Graph<'a> {
+    nodes: Vec<Node<'a>>,
+    arcs: Vec<Place>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(grammar: &'a Grammar) -> Self {
+        let mut graph = Self::default();
+        let (mut ends, mut skips) = (Vec::new(), Vec::new());
+        for word in 0..=grammar.words.len() {
+            // A skip bypasses the extra speech on both sides: whatever is said in a word's place is that word.
+            let skipping = graph.node(skips.drain(..));
+            let boundary = graph.node(ends.drain(..));
+            let extra = Place::Extra { before: word };
+            let onset = graph.node([(boundary, grammar.extra_word)]);
+            let coda = graph.node([]);
+            graph.speak(onset, onset, &grammar.extra_phone, extra);
+            graph.speak(onset, coda, &grammar.extra_vowel, extra);
+            graph.speak(coda, coda, &grammar.extra_phone, extra);
+            let start = graph.node([(skipping, 0.0), (boundary, 0.0), (coda, 0.0)]);
+            skips = vec![(boundary, grammar.skipped_word), (skipping, grammar.next_skipped_word)];
+            for (form, slots) in grammar.words.get(word).into_iter().flat_map(|word| &word.forms).enumerate() {
+                let mut node = graph.node([(start, 0.0)]);
+                for (slot, choices) in slots.iter().enumerate() {
+                    let next = if slot % 2 == 0 { node } else { graph.node([(node, choices[NOTHING])]) };
+                    graph.speak(node, next, choices, Place::Slot { word, form, slot });
+                    node = next;
+                }
+                ends.push((node, 0.0));
+            }
+        }
+        graph
+    }
+
+    /// Adds a node, with silent arcs to it.
+    fn node(&mut self, sources: impl IntoIterator<Item = (usize, f32)>) -> usize {
+        let node = self.nodes.len();
+        sources.into_iter().for_each(|(source, cost)| self.nodes[source].silent.push((node, cost)));
+        self.nodes.push(Node::default());
+        node
+    }
+
+    fn speak(&mut self, from: usize, to: usize, choices: &'a [f32], place: Place) {
+        self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices));
+        self.arcs.push(place);
+    }
+}
+
+/// The boundary before the first word.
+const START: usize = 1;
+const NONE: u32 = u32::MAX;
+
+/// One symbol of a path, and the trace of the one before.
+#[derive(Clone, Copy)]
+struct Trace {
+    previous: u32,
+    /// [`NONE`] in a token whose latest symbol is already traced, as `previous`.
+    arc: u32,
+    symbol: u16,
+    frame: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Token {
+    score: f32,
+    trace: Trace,
+}
+
+/// A path that is ready to say its next symbol.
+#[derive(Clone, Copy)]
+struct Exit {
+    score: f32,
+    symbol: Symbol,
+    trace: u32,
+}
+
+const NO_EXIT: Exit = Exit { score: f32::NEG_INFINITY, symbol: NOTHING, trace: NONE };
+
+impl Token {
+    const DEAD: Self = Self::traced(f32::NEG_INFINITY, NONE);
+
+    const fn traced(score: f32, previous: u32) -> Self {
+        Self { score, trace: Trace { previous, arc: NONE, symbol: 0, frame: 0 } }
+    }
+}
+
+/// Keeps the best path, and the best that ends in another symbol: the first cannot say its own symbol next.
+fn offer(best: &mut [Exit; 2], exit: Exit) {
+    if exit.score > best[0].score {
+        *best = [exit, best[usize::from(exit.symbol == best[0].symbol)]];
+    } else if exit.symbol != best[0].symbol && exit.score > best[1].score {
+        best[1] = exit;
+    }
+}
+
+struct Search<'a> {
+    graph: Graph<'a>,
+    symbols: usize,
+    /// `[nodes, symbols]`: the best path that has reached a node and is sounding a symbol.
+    tokens: Vec<Token>,
+    alive: Vec<bool>,
+    exits: Vec<[Exit; 2]>,
+    traces: Vec<Trace>,
+}
+
+impl Search<'_> {
+    /// Finds each node's exits, through silent arcs too, and lets its own best path fall silent.
+    fn gather(&mut self, floor: f32) {
+        self.exits.fill([NO_EXIT; 2]);
+        for (node, tokens) in self.tokens.chunks_mut(self.symbols).enumerate() {
+            if self.alive[node] {
+                let mut own = [NO_EXIT; 2];
+                for (symbol, token) in tokens.iter().enumerate().filter(|(_, token)| token.score > floor) {
+                    offer(&mut own, Exit { score: token.score, symbol, trace: NONE });
+                }
+                // After a blank any symbol may follow, so the runner-up has no use.
+                let useful = if own[0].symbol == NOTHING { 1 } else { 2 };
+                for exit in own.iter_mut().take(useful).filter(|exit| exit.score > floor) {
+                    let token = &mut tokens[exit.symbol];
+                    if token.trace.arc != NONE {
+                        self.traces.push(token.trace);
+                        *token = Token::traced(token.score, self.traces.len() as u32 - 1);
+                    }
+                    exit.trace = token.trace.previous;
+                    offer(&mut self.exits[node], *exit);
+                }
+                tokens[NOTHING] = Token::traced(own[0].score, own[0].trace);
+                if own[0].score <= floor {
+                    self.alive[node] = false;
+                    tokens.fill(Token::DEAD);
+                }
+            }
+            for exit in self.exits[node].into_iter().filter(|exit| exit.score > floor) {
+                for &(to, cost) in &self.graph.nodes[node].silent {
+                    offer(&mut self.exits[to], Exit { score: exit.score - cost, ..exit });
+                }
+            }
+        }
+    }
+
+    /// Moves every path on by one frame, and returns the best score.
+    fn advance(&mut self, frame: usize, posteriors: &[f32], floor: f32) -> f32 {
+        for (node, &[first, second]) in self.graph.nodes.iter().zip(&self.exits).filter(|(_, exits)| exits[0].score > floor) {
+            for &(to, arc, choices) in &node.spoken {
+                self.alive[to] = true;
+                let tokens = self.tokens[to * self.symbols..].iter_mut().zip(choices);
+                for (symbol, (token, cost)) in tokens.enumerate().skip(1) {
+                    let exit = if symbol == first.symbol { second } else { first };
+                    if exit.score - cost > token.score {
+                        let trace = Trace { previous: exit.trace, arc, symbol: symbol as u16, frame: frame as u16 };
+                        *token = Token { score: exit.score - cost, trace };
+                    }
+                }
+            }
+        }
+        let mut best = f32::NEG_INFINITY;
+        for (tokens, _) in self.tokens.chunks_mut(self.symbols).zip(&self.alive).filter(|(_, alive)| **alive) {
+            for (token, posterior) in tokens.iter_mut().zip(posteriors) {
+                token.score += posterior;
+                best = best.max(token.score);
+            }
+        }
+        best
+    }
+}
+
+/// The symbols of the best path, and its score. `posteriors` are log-probabilities, `[frames, symbols]`.
+pub fn best_path(grammar: &Grammar, posteriors: ArrayView2<f32>) -> (Vec<Said>, f32) {
+    let (graph, symbols) = (Graph::new(grammar), posteriors.ncols());
+    let nodes = graph.nodes.len();
+    let (tokens, exits) = (vec![Token::DEAD; nodes * symbols], vec![[NO_EXIT; 2]; nodes]);
+    let mut search = Search { graph, symbols, tokens, alive: vec![false; nodes], exits, traces: Vec::new() };
+    search.tokens[START * symbols].score = 0.0;
+    search.alive[START] = true;
+    let mut best = 0.0;
+    for (frame, row) in posteriors.rows().into_iter().enumerate() {
+        search.gather(best - BEAM);
+        best = search.advance(frame, row.as_slice().expect("rows are contiguous"), best - BEAM);
+    }
+    search.gather(f32::NEG_INFINITY);
+
+    let end = search.exits[nodes - 1][0];
+    let traces = std::iter::successors(search.traces.get(end.trace as usize), |trace| search.traces.get(trace.previous as usize));
+    let said = |trace: &Trace| Said { place: search.graph.arcs[trace.arc as usize], symbol: trace.symbol.into(), frame: trace.frame.into() };
+    let mut path: Vec<Said> = traces.map(said).collect();
+    path.reverse();
+    (path, end.score)
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::Array2;
+    use proptest::prelude::*;
+
+    use super::super::brute_force::{SYMBOLS, config, paths, posteriors};
+    use super::*;
+    use crate::grammar::{Choices, WordGrammar};
+
+    const NEVER: f32 = f32::INFINITY;
+
+    /// Symbol 1 is the only vowel.
+    fn grammar(words: Vec<Vec<Vec<Choices>>>) -> Grammar {
+        Grammar {
+            words: words.into_iter().map(|forms| WordGrammar { forms }).collect(),
+            extra_phone: vec![NEVER, 1.0, 1.0, 1.0],
+            extra_vowel: vec![NEVER, 1.0, NEVER, NEVER],
+            extra_word: 3.5,
+            skipped_word: 3.0,
+            next_skipped_word: 1.0,
+        }
+    }
+
+    fn form_cost(slots: &[Choices], said: &[usize]) -> f32 {
+        let filled = |rest| said.split_first().map_or(NEVER, |(&first, others)| slots[0][first] + form_cost(rest, others));
+        match slots {
+            [_] if said.is_empty() => 0.0,
+            [_] => filled(slots),
+            [_, rest @ ..] if slots.len() % 2 == 1 => form_cost(rest, said).min(filled(slots)),
+            _ => (slots[0][0] + form_cost(&slots[1..], said)).min(filled(&slots[1..])),
+        }
+    }
+
+    fn least(costs: impl Iterator<Item = f32>) -> f32 {
+        costs.fold(NEVER, f32::min)
+    }
+
+    fn from_word(grammar: &Grammar, word: usize, said: &[usize]) -> f32 {
+        let Some(WordGrammar { forms }) = grammar.words.get(word) else { return if said.is_empty() { 0.0 } else { NEVER } };
+        least((0..=said.len()).map(|n| {
+            least(forms.iter().map(|slots| form_cost(slots, &said[..n]))) + from_boundary(grammar, word + 1, &said[n..])
+        }))
+    }
+
+    fn from_boundary(grammar: &Grammar, word: usize, said: &[usize]) -> f32 {
+        let extras = (1..=said.len()).filter(|&n| said[..n].contains(&1));
+        let extra = least(extras.map(|n| 3.5 + n as f32 + from_word(grammar, word, &said[n..])));
+        let skip = least((word + 1..=grammar.words.len()).map(|to| 2.0 + (to - word) as f32 + from_word(grammar, to, said)));
+        from_word(grammar, word, said).min(extra).min(skip)
+    }
+
+    fn any_form() -> impl Strategy<Value = Vec<Choices>> {
+        (1..=2_usize).prop_flat_map(|sounds| prop::collection::vec(prop::collection::vec(0.0..6.0_f32, SYMBOLS), 2 * sounds + 1))
+    }
+
+    proptest! {
+        #![proptest_config(config())]
+
+        #[test]
+        fn no_path_and_reading_beats_the_one_found(
+            words in prop::collection::vec(prop::collection::vec(any_form(), 1..=2), 1..=3),
+            posteriors in posteriors(4),
+        ) {
+            let grammar = grammar(words);
+            let scored = paths(&posteriors).into_iter().map(|(said, score)| (score - from_boundary(&grammar, 0, &said), said));
+            let (wanted_score, wanted) = scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            let (path, score) = best_path(&grammar, posteriors.view());
+            prop_assert!((score - wanted_score).abs() < 1e-3, "{score} is not {wanted_score}");
+            prop_assert_eq!(path.iter().map(|said| said.symbol).collect::<Vec<_>>(), wanted);
+        }
+    }
+
+    /// The slot, or the word that extra speech comes before, for each of the symbols said plainly.
+    fn places(words: &[&[usize]], said: &[usize]) -> Vec<Place> {
+        let sound = |own: &usize| (0..SYMBOLS).map(|symbol| if symbol == *own { 0.0 } else { 4.0 }).collect();
+        let form = |word: &&[usize]| vec![word.iter().flat_map(|own| [vec![4.0; SYMBOLS], sound(own)]).chain([vec![4.0; SYMBOLS]]).collect()];
+        let posteriors = Array2::from_shape_fn((2 * said.len(), SYMBOLS), |(t, symbol)| {
+            if symbol == said[t / 2] * (t % 2) { 0.0 } else { -20.0 }
+        });
+        best_path(&grammar(words.iter().map(form).collect()), posteriors.view()).0.iter().map(|said| said.place).collect()
+    }
+
+    #[test]
+    fn each_kind_of_departure_lands_where_it_belongs() {
+        let at = |word, slot| Place::Slot { word, form: 0, slot };
+        assert_eq!(places(&[&[2, 1, 3]], &[3, 1, 3]), [at(0, 1), at(0, 3), at(0, 5)]);
+        assert_eq!(places(&[&[2, 1, 3]], &[2, 3]), [at(0, 1), at(0, 5)]);
+        assert_eq!(places(&[&[2, 1]], &[2, 3, 1]), [at(0, 1), at(0, 2), at(0, 3)]);
+        assert_eq!(places(&[&[2, 1], &[3, 3], &[1, 2]], &[2, 1, 1, 2]), [at(0, 1), at(0, 3), at(2, 1), at(2, 3)]);
+        let extra = Place::Extra { before: 1 };
+        assert_eq!(places(&[&[2, 2]], &[2, 2, 3, 1]), [at(0, 1), at(0, 3), extra, extra]);
+    }
+}

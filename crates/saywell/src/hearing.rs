@@ -1,0 +1,92 @@
+//! What the acoustic model makes of a recording, before any text is known.
+
+use ndarray::{Array2, s};
+use saywell_audio::Spectrogram;
+use saywell_network::{log_softmax, sigmoid};
+use saywell_phonetics::Phone;
+
+/// Seconds in one of the model's frames.
+pub const FRAME_SECONDS: f32 = 0.02;
+/// The network's guesses at human ratings: the phone's, then the sentence's total, accuracy, fluency and prosody.
+pub const RATINGS: usize = 5;
+
+/// A column of the posteriors: [`NOTHING`], then the phones, then one for a sound that is none of them.
+pub type Symbol = usize;
+/// CTC's blank, the frame head's silence, and the choice to say nothing in a slot.
+pub const NOTHING: Symbol = 0;
+
+pub fn symbol(phone: Phone) -> Symbol {
+    usize::from(phone.0) + 1
+}
+
+/// The "unclear" symbol gives a phone that is in no inventory, and so in no set.
+pub fn phone(symbol: Symbol) -> Option<Phone> {
+    symbol.checked_sub(1).map(|number| Phone(number as u8))
+}
+
+/// Treble that never rises above this, in decibels from the peak, has been filtered out.
+const NO_TREBLE: f32 = -66.0;
+/// A frame within this many decibels of loud speech is speech too.
+const STILL_SOUNDING: f32 = 20.0;
+
+/// A recording's phone posteriors and quality.
+pub struct Hearing {
+    /// Log-probabilities, `[frames, symbols]`: a spike for each phone.
+    pub(crate) spikes: Array2<f32>,
+    /// Log-probabilities, `[frames, symbols]`: each phone for as long as it lasts.
+    pub(crate) spans: Array2<f32>,
+    /// From 0 to 1, `[frames, RATINGS]`.
+    pub(crate) ratings: Array2<f32>,
+    /// Decibels by which loud speech stands above the background, up to 80.
+    pub(crate) clearance: f32,
+    /// The loudest treble, in decibels from the peak.
+    pub(crate) treble: f32,
+    /// Whether the voice is sounding in the very first frames, and in the very last.
+    pub(crate) cut_off: [bool; 2],
+}
+
+impl Hearing {
+    /// `logits` holds the CTC head's, the frame head's and the ratings' side by side.
+    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram) -> Self {
+        let symbols = (logits.ncols() - RATINGS) / 2;
+        let head = |first: usize| {
+            let mut head = logits.slice(s![.., first..first + symbols]).as_standard_layout().into_owned();
+            head.rows_mut().into_iter().for_each(|mut row| log_softmax(row.as_slice_mut().expect("standard layout")));
+            head
+        };
+        let [mut voice, mut treble] = [300.0..3400.0, 4600.0..7000.0].map(|hertz| spectrogram.levels(hertz));
+        let ends = [1, voice.len().wrapping_sub(2)].map(|frame| voice.get(frame).copied().unwrap_or(f32::MIN));
+        voice.sort_unstable_by(f32::total_cmp);
+        treble.sort_unstable_by(f32::total_cmp);
+        let background = voice.get(voice.len() / 10).copied().unwrap_or_default();
+        // Counted from the top in frames, not as a share, so that long silences change nothing.
+        let loud = |levels: &[f32]| levels.get(levels.len().saturating_sub(5)).copied().unwrap_or_default();
+        Self {
+            spikes: head(0),
+            spans: head(symbols),
+            ratings: logits.slice(s![.., 2 * symbols..]).mapv(sigmoid),
+            clearance: loud(&voice) - background,
+            cut_off: ends.map(|level| level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0)),
+            treble: loud(&treble),
+        }
+    }
+
+    /// How sure the model is, in nats, that some phone was said in the likeliest second.
+    pub(crate) fn speech(&self) -> f32 {
+        let unclear = self.spikes.ncols() - 1;
+        let surprise = |row: ndarray::ArrayView1<f32>| -(row[NOTHING].exp() + row[unclear].exp()).max(1e-9).ln();
+        let frames: Vec<f32> = self.spikes.rows().into_iter().map(surprise).collect();
+        frames.windows(frames.len().clamp(1, 50)).map(|second| second.iter().sum()).fold(0.0, f32::max)
+    }
+
+    /// When the last phone ends, in seconds.
+    pub(crate) fn end_of_speech(&self) -> f32 {
+        let silence = self.spans.column(NOTHING).to_vec();
+        let last = silence.windows(3).rposition(|frames| frames.iter().all(|log| log.exp() < 0.5));
+        last.map_or(0.0, |frame| (frame + 3) as f32 * FRAME_SECONDS)
+    }
+
+    pub(crate) fn is_narrowband(&self) -> bool {
+        self.treble < NO_TREBLE
+    }
+}

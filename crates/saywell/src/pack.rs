@@ -1,0 +1,65 @@
+//! The files of one language.
+
+use saywell_network::WeightsError;
+use saywell_phonetics::{LanguageError, LanguageFiles};
+
+/// The contents of a language pack, in the order of [`Pack::FILES`].
+pub struct Pack<'a>(pub [&'a [u8]; 9]);
+
+macro_rules! pack_files {
+    ($($name:literal),*) => {
+        impl Pack<'_> {
+            /// The names of a pack's files.
+            pub const FILES: [&'static str; 9] = [$($name),*];
+
+            /// The English pack, embedded in whichever program calls this.
+            #[cfg(not(target_arch = "wasm32"))]
+            pub fn english() -> Self {
+                Self([$(include_bytes!(concat!("../../../models/en/", $name))),*])
+            }
+        }
+    };
+}
+
+pack_files!(
+    "acoustic.safetensors",
+    "scorer.safetensors",
+    "spelling.safetensors",
+    "lexicon.txt",
+    "phones.toml",
+    "accents.toml",
+    "mistakes.toml",
+    "text.toml",
+    "tuning.json"
+);
+
+impl<'a> Pack<'a> {
+    pub(crate) fn file(&self, name: &str) -> &'a [u8] {
+        self.0[Self::FILES.iter().position(|&listed| listed == name).expect("one of FILES")]
+    }
+
+    pub(crate) fn language(&self) -> LanguageFiles<'a> {
+        LanguageFiles {
+            phones: self.file("phones.toml"),
+            lexicon: self.file("lexicon.txt"),
+            accents: self.file("accents.toml"),
+            mistakes: self.file("mistakes.toml"),
+            text: self.file("text.toml"),
+            spelling: self.file("spelling.safetensors"),
+        }
+    }
+}
+
+/// Why a language pack cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum PackError {
+    #[error("the language pack is damaged: {0}")]
+    Language(#[from] LanguageError),
+    #[error("the language pack's weights are damaged: {0}")]
+    Weights(#[from] WeightsError),
+    #[error("the language pack's tuning.json is damaged: {0}")]
+    Tuning(#[from] serde_json::Error),
+    #[error("the language pack's acoustic model was not trained for its phones")]
+    Mismatch,
+}

@@ -1,0 +1,261 @@
+//! The scorer's inputs. Training reads these same numbers, so they are computed in one place only.
+
+use std::ops::Range;
+
+use saywell_network::{log_sum_exp, sigmoid};
+use saywell_phonetics::{Form, Language, Phone, Prompt, Slot, Stress};
+use serde::Serialize;
+
+use crate::decoder::{Account, Passage, Unit};
+use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, RATINGS, Symbol, phone, symbol};
+
+/// The lengths of the three kinds of input; a slot's is followed by its phone, one-hot.
+pub const UNIT: usize = 64;
+pub const WORD: usize = 18;
+pub const SENTENCE: usize = 22;
+/// Frames of silence that count as a pause.
+const PAUSE: usize = 12;
+
+/// Everything that the scorer sees of one recording.
+#[derive(Serialize)]
+pub struct Features {
+    pub(crate) values: Vec<f32>,
+    pub(crate) words: Vec<WordFeatures>,
+}
+
+#[derive(Serialize)]
+pub struct WordFeatures {
+    pub values: Vec<f32>,
+    pub units: Vec<UnitFeatures>,
+}
+
+#[derive(Serialize)]
+pub struct UnitFeatures {
+    pub values: Vec<f32>,
+    /// Training needs these two to find the label.
+    slot: usize,
+    accepted: Vec<Symbol>,
+}
+
+/// How good speech in a slot fares against errors.
+#[derive(Clone, Copy)]
+pub struct Rivals {
+    /// The likeliest error that has a name: a phone or [`NOTHING`].
+    pub error: Symbol,
+    /// The log-odds of any error.
+    pub margin: f32,
+}
+
+impl Rivals {
+    pub fn new(unit: &Unit, slot: &Slot) -> Self {
+        let side = |accepted: bool| (0..unit.belief.len()).filter(move |&said| slot.accepts(phone(said)) == accepted);
+        let total = |accepted: bool| log_sum_exp(side(accepted).map(|said| unit.belief[said]));
+        let named = side(false).filter(|&said| said + 1 < unit.belief.len());
+        let error = named.max_by(|&a, &b| unit.belief[a].total_cmp(&unit.belief[b])).unwrap_or(NOTHING);
+        Self { error, margin: total(false) - total(true) }
+    }
+}
+
+/// Keeps the sign and order of a log-ratio, and tames its size.
+fn squash(nats: f32) -> f32 {
+    (nats.clamp(-60.0, 60.0) / 3.0).asinh()
+}
+
+fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
+    sum / count.max(1) as f32
+}
+
+fn flag(holds: bool) -> f32 {
+    holds.into()
+}
+
+fn log_count(count: usize) -> f32 {
+    (count as f32).ln_1p()
+}
+
+/// A prompt word, as the account has it.
+struct Word<'a> {
+    form: &'a Form,
+    units: &'a [Unit],
+    rivals: Vec<Rivals>,
+    /// Symbols of unprompted speech next to it.
+    extra: usize,
+}
+
+impl Word<'_> {
+    fn slot(&self, unit: &Unit) -> &Slot {
+        &self.form.slots[unit.slot]
+    }
+
+    fn sounds(&self) -> impl Iterator<Item = (&Unit, f32)> + Clone {
+        self.units.iter().zip(&self.rivals).filter(|(unit, _)| unit.slot % 2 == 1).map(|(unit, rivals)| (unit, rivals.margin))
+    }
+
+    fn frames(&self) -> Range<usize> {
+        self.units[0].frames.start..self.units[self.units.len() - 1].frames.end
+    }
+
+    fn is_silent(&self) -> bool {
+        self.units.iter().all(|unit| unit.said == NOTHING)
+    }
+
+    fn errors(&self) -> f32 {
+        self.rivals.iter().map(|rivals| sigmoid(rivals.margin)).sum()
+    }
+}
+
+struct Scene<'a> {
+    language: &'a Language,
+    hearing: &'a Hearing,
+    words: Vec<Word<'a>>,
+}
+
+impl Scene<'_> {
+    fn spoken(&self) -> impl Iterator<Item = &Word<'_>> + Clone {
+        self.words.iter().filter(|word| !word.is_silent())
+    }
+
+    fn rating(&self, column: usize, frames: impl Iterator<Item = usize>) -> f32 {
+        mean(frames.map(|frame| self.hearing.ratings[[frame, column]]))
+    }
+
+    /// What every level is told of the speaker and the recording.
+    fn context(&self) -> Vec<f32> {
+        let sounds = self.spoken().flat_map(Word::sounds);
+        let frames = sounds.clone().flat_map(|(unit, _)| unit.frames.clone());
+        let mut values: Vec<f32> = (0..RATINGS).map(|column| self.rating(column, frames.clone())).collect();
+        values.extend([
+            mean(sounds.clone().map(|(_, margin)| squash(margin))),
+            mean(sounds.clone().map(|(_, margin)| sigmoid(margin))),
+            log_count(self.words.len().min(10)),
+            mean(sounds.map(|(unit, _)| unit.frames.len() as f32)).ln_1p(),
+            self.hearing.clearance.min(50.0) / 20.0,
+            self.hearing.treble / 20.0,
+        ]);
+        values
+    }
+
+    fn articulation(&self, phone: Option<Phone>) -> [f32; 5] {
+        let inventory = &self.language.inventory;
+        phone.map_or([0.0; 5], |phone| {
+            let (info, vowel) = (&inventory[phone], flag(inventory.is_vowel(phone)));
+            [2.0 * vowel - 1.0, info.place, info.closedness, info.roundedness, flag(inventory.is(phone, "voiced"))]
+        })
+    }
+
+    /// For one head: the best error of any kind, the named one, silence and "unclear", each against good speech.
+    fn margins(ratios: &[f32], slot: &Slot, error: Symbol) -> [f32; 4] {
+        let unclear = ratios.len() - 1;
+        let side = |accepted| (0..unclear).filter(move |&said| slot.accepts(phone(said)) == accepted).map(|said| ratios[said]);
+        let good = log_sum_exp(side(true));
+        [log_sum_exp(side(false)), ratios[error], ratios[NOTHING], ratios[unclear]].map(|rival| squash(rival - good))
+    }
+
+    fn unit(&self, word: &Word, n: usize, last_word: bool, context: &[f32]) -> UnitFeatures {
+        let (unit, Rivals { error, margin }) = (&word.units[n], word.rivals[n]);
+        let (slot, inventory) = (word.slot(unit), &self.language.inventory);
+        let (expected, heard) = (slot.expected.map(|sound| sound.phone), phone(error));
+        let before = word.sounds().filter(|(other, _)| other.slot < unit.slot).last();
+        let after = word.sounds().find(|(other, _)| other.slot > unit.slot);
+        let others = word.sounds().filter(|(other, _)| other.slot != unit.slot);
+        let posterior = |said: Symbol| mean(unit.frames.clone().map(|frame| self.hearing.spans[[frame, said]].exp()));
+        let near = unit.frames.start.saturating_sub(1)..self.hearing.ratings.nrows().min(unit.frames.end + 1);
+
+        let mut values = vec![squash(margin), sigmoid(margin)];
+        values.extend(Self::margins(&unit.by_spikes, slot, error));
+        values.extend(Self::margins(&unit.by_spans, slot, error));
+        values.extend([
+            flag(expected.is_none()),
+            flag(error == NOTHING),
+            flag(unit.said == NOTHING),
+            flag(slot.accepts(phone(unit.said))),
+            flag(self.language.mistakes.is_typical(expected, heard)),
+            expected.zip(heard).map_or(0.0, |(expected, heard)| inventory.distance(expected, heard)),
+            flag(slot.expected.is_some_and(|sound| sound.stress == Some(Stress::Weak))),
+            flag(last_word && after.is_none()),
+            log_count(unit.frames.len()),
+            posterior(expected.map_or(NOTHING, symbol)),
+            posterior(error),
+            self.rating(0, near),
+            self.rating(0, word.frames()),
+            log_count(word.sounds().count()),
+            mean(others.clone().map(|(_, margin)| squash(margin))),
+            squash(others.map(|(_, margin)| margin).fold(-10.0, f32::max)),
+            flag(word.is_silent()),
+        ]);
+        for neighbour in [before, after] {
+            values.extend(neighbour.map_or([1.0, 0.0, 0.0], |(other, margin)| [0.0, squash(margin), log_count(other.frames.len())]));
+            values.extend(self.articulation(neighbour.and_then(|(other, _)| word.slot(other).expected).map(|sound| sound.phone)));
+        }
+        values.extend([expected, heard].into_iter().flat_map(|phone| self.articulation(phone)));
+        values.extend(context);
+        values.extend(inventory.phones().map(|phone| flag(Some(phone) == expected)));
+        let accepted = (0..unit.belief.len()).filter(|&said| slot.accepts(phone(said))).collect();
+        UnitFeatures { values, slot: unit.slot, accepted }
+    }
+
+    fn word(&self, number: usize, context: &[f32]) -> WordFeatures {
+        let word = &self.words[number];
+        let count = word.sounds().count();
+        let mut values = vec![
+            log_count(count),
+            word.errors().ln_1p(),
+            mean(word.sounds().map(|(_, margin)| sigmoid(margin))),
+            squash(word.rivals.iter().map(|rivals| rivals.margin.max(0.0)).sum::<f32>() / count as f32),
+            self.rating(0, word.frames()),
+            flag(word.is_silent()),
+            log_count(word.extra.min(8)),
+        ];
+        values.extend(context);
+        let units = (0..word.units.len()).map(|n| self.unit(word, n, number + 1 == self.words.len(), context));
+        WordFeatures { values, units: units.collect() }
+    }
+
+    /// All but the length are rates, so that a paragraph looks like a sentence.
+    fn sentence(&self, extra: usize, context: &[f32]) -> Vec<f32> {
+        let spans: Vec<Range<usize>> = self.spoken().map(Word::frames).collect();
+        let gaps = spans.windows(2).map(|two| two[1].start - two[0].end);
+        let sounds = self.spoken().flat_map(Word::sounds);
+        let (count, words) = (sounds.clone().count().max(1) as f32, spans.len().max(1) as f32);
+        let length = spans.first().zip(spans.last()).map_or(0, |(first, last)| last.end - first.start);
+        let durations = sounds.clone().map(|(unit, _)| log_count(unit.frames.len()));
+        let typical = mean(durations.clone());
+        let mut values = vec![
+            count.min(40.0).ln(),
+            spans.len() as f32 / self.words.len() as f32,
+            extra as f32 / (extra as f32 + count),
+            (self.spoken().map(Word::errors).sum::<f32>() / count).ln_1p(),
+            squash(mean(sounds.clone().map(|(_, margin)| margin.max(0.0)))),
+            mean(sounds.map(|(_, margin)| flag(margin < -2.0))),
+            (length as f32 / count).ln_1p(),
+            gaps.clone().filter(|&gap| gap >= PAUSE).count() as f32 / words,
+            (gaps.clone().sum::<usize>() as f32 * FRAME_SECONDS / words).ln_1p(),
+            (gaps.max().unwrap_or(0) as f32 * FRAME_SECONDS).min(3.0).ln_1p(),
+            mean(durations.map(|duration| (duration - typical).abs())),
+        ];
+        values.extend(context);
+        values
+    }
+}
+
+impl Features {
+    pub(crate) fn new(prompt: &Prompt, account: &Account, hearing: &Hearing, language: &Language) -> Self {
+        let extra = |n: usize| match account.get(n) {
+            Some(Passage::Extra { symbols }) => symbols.len(),
+            _ => 0,
+        };
+        let words = account.iter().enumerate().filter_map(|(n, passage)| {
+            let Passage::Word { word, form, units } = passage else { return None };
+            let form = &prompt.words[*word].forms[*form];
+            let rivals = units.iter().map(|unit| Rivals::new(unit, &form.slots[unit.slot])).collect();
+            Some(Word { form, units, rivals, extra: extra(n.wrapping_sub(1)) + extra(n + 1) })
+        });
+        let scene = Scene { language, hearing, words: words.collect() };
+        let context = scene.context();
+        Self {
+            values: scene.sentence((0..account.len()).map(extra).sum(), &context),
+            words: (0..scene.words.len()).map(|number| scene.word(number, &context)).collect(),
+        }
+    }
+}

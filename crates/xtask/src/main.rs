@@ -1,0 +1,64 @@
+//! `cargo xtask`: every command installs what it lacks into `.tools/`.
+
+mod site;
+mod tools;
+
+use anyhow::{Result, bail};
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+
+  serve [--port N]  build the site and serve it on this machine
+  dist              write the static site to dist/
+  test              run the Rust tests and the browser tests
+  lint              check formatting, lints and types in Rust, JavaScript and Python
+  train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
+  fixtures          synthesise the tests' recordings again";
+
+fn test(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo test --locked").run()?;
+    site::trunk(shell, "build", &[])?;
+    tools::node_packages(shell)?;
+    tools::browsers(shell)?;
+    Ok(cmd!(shell, "npm test").run()?)
+}
+
+fn lint(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --locked --all-targets --workspace --exclude saywell-app -- -D warnings").run()?;
+    {
+        let _wasm = tools::wasm_toolchain(shell)?;
+        for features in ["", "saywell-worker/relaxed-simd"] {
+            let packages = ["--package", "saywell-app", "--package", "saywell-worker", "--features", features];
+            cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown {packages...} -- -D warnings").run()?;
+        }
+    }
+    tools::node_packages(shell)?;
+    cmd!(shell, "npm run lint").run()?;
+    let python = tools::python(shell)?;
+    cmd!(shell, "{python} -m ruff format --check models/training").run()?;
+    cmd!(shell, "{python} -m ruff check models/training").run()?;
+    Ok(cmd!(shell, "{python} -m mypy --config-file models/training/pyproject.toml models/training/recipe").run()?)
+}
+
+fn recipe(shell: &Shell, module: &str, arguments: &[String]) -> Result<()> {
+    let (python, path) = (tools::python(shell)?, shell.current_dir().join("models/training"));
+    Ok(cmd!(shell, "{python} -m {module} {arguments...}").env("PYTHONPATH", path).run()?)
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("in crates/"));
+    tools::extend_path(&shell)?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
+        Some(("serve", rest)) => site::trunk(&shell, "serve", rest),
+        Some(("dist", [])) => site::trunk(&shell, "build", &[]),
+        Some(("finish-site", [])) => site::finish(&shell),
+        Some(("test", [])) => test(&shell),
+        Some(("lint", [])) => lint(&shell),
+        Some(("train", rest)) => recipe(&shell, "recipe", rest),
+        Some(("fixtures", [])) => recipe(&shell, "recipe.fixtures", &[]),
+        _ => bail!(USAGE),
+    }
+}

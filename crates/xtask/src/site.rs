@@ -1,0 +1,68 @@
+//! Builds the static site. Trunk builds the page, and calls [`finish`] to add the rest.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::tools;
+
+/// The only file that the service worker must not keep: the browser checks it for updates.
+const SERVICE_WORKER: &str = "service-worker.js";
+
+pub fn trunk(shell: &Shell, verb: &str, arguments: &[String]) -> Result<()> {
+    tools::trunk(shell)?;
+    let _wasm = tools::wasm_toolchain(shell)?;
+    // Offline, Trunk uses the tools on PATH and downloads none; cargo is then offline too, so it fetches first.
+    cmd!(shell, "cargo fetch --locked").run()?;
+    let command = cmd!(shell, "trunk {verb} --release --offline true --skip-version-check {arguments...}");
+    Ok(command.env_remove("NO_COLOR").run()?)
+}
+
+pub fn finish(shell: &Shell) -> Result<()> {
+    let site = PathBuf::from(shell.var("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
+    build_engine(shell, &shell.create_dir(site.join("engine"))?)?;
+    for (from, to) in [("web", site.clone()), ("models/en", shell.create_dir(site.join("en"))?)] {
+        for file in shell.read_dir(from)?.iter().filter(|file| file.extension().is_some_and(|kind| kind != "md" && kind != "ts")) {
+            shell.copy_file(file, &to)?;
+        }
+    }
+    shell.copy_file("CREDITS.md", site.join("credits.txt"))?;
+    list_files(shell, &site)
+}
+
+/// Safari has no relaxed SIMD, so the engine is built twice and the page chooses.
+fn build_engine(shell: &Shell, folder: &Path) -> Result<()> {
+    let target = PathBuf::from(shell.var("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let (built, bound) = (target.join("wasm32-unknown-unknown/wasm/saywell_worker.wasm"), shell.create_temp_dir()?);
+    let bound = bound.path();
+    let mut bindings = Vec::new();
+    for (name, features) in [("plain", ""), ("relaxed", "relaxed-simd")] {
+        cmd!(shell, "cargo build --profile wasm --target wasm32-unknown-unknown --package saywell-worker --features {features}").run()?;
+        cmd!(shell, "wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir {bound} {built}").run()?;
+        shell.copy_file(bound.join("saywell_worker_bg.wasm"), folder.join(format!("{name}.wasm")))?;
+        bindings.push(shell.read_file(bound.join("saywell_worker.js"))?);
+    }
+    ensure!(bindings[0] == bindings[1], "the two engines need different bindings");
+    Ok(shell.write_file(folder.join("bindings.js"), &bindings[0])?)
+}
+
+fn files_under(shell: &Shell, folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in shell.read_dir(folder)? {
+        files.extend(if entry.is_dir() { files_under(shell, &entry)? } else { vec![entry] });
+    }
+    Ok(files)
+}
+
+/// Writes `files.js`: each file's hash and size. Its own hash is that of the list.
+fn list_files(shell: &Shell, site: &Path) -> Result<()> {
+    let mut list = String::new();
+    for file in files_under(shell, site)?.iter().filter(|file| !file.ends_with(SERVICE_WORKER)) {
+        let (path, bytes) = (file.strip_prefix(site)?.to_string_lossy().replace('\\', "/"), shell.read_binary_file(file)?);
+        writeln!(list, r#"  "{path}": {{ hash: "{:x}", bytes: {} }},"#, crc32fast::hash(&bytes), bytes.len())?;
+    }
+    let own = format!(r#"  "files.js": {{ hash: "{:x}", bytes: 0 }},"#, crc32fast::hash(list.as_bytes()));
+    Ok(shell.write_file(site.join("files.js"), format!("const FILES = {{\n{list}{own}\n}};\n"))?)
+}

@@ -1,0 +1,1 @@
+"""The recipe that turns public corpora into the files of the English language pack."""

@@ -1,0 +1,102 @@
+"""Which clips to take from a corpus: phrases, single words, and new words spliced from halves of two."""
+
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .align import Corpus
+from .clips import Clip, Span, cut, splice
+from .corpora import RATE
+from .phones import OBSTRUENT_SYMBOLS, STOP_SYMBOLS, VOWEL_SYMBOLS
+
+PAUSE = RATE // 10  # the shortest silence that parts a word from its neighbour
+LONGEST = int(4.2 * RATE)
+
+
+class Urn:
+    """Draws spans by weight. Common ones such as "and" are held back, or the network would learn to expect them."""
+
+    def __init__(self, weighted: list[tuple[Span, float]], damping: float) -> None:
+        self.spans = [span for span, _ in weighted]
+        names = [span.utterance.symbols[span.first : span.last].tobytes().hex() for span in self.spans]
+        _, kinds = np.unique(names, return_inverse=True)
+        weights: NDArray[np.float64] = np.array([weight for _, weight in weighted])
+        self.totals = np.cumsum(weights * (np.bincount(kinds, weights)[kinds] + 1) ** -damping)
+
+    def draw(self, rng: np.random.Generator) -> Span:
+        """One span."""
+        return self.spans[int(np.searchsorted(self.totals, rng.random() * self.totals[-1]))]
+
+
+def ending_weight(word: Span) -> float:
+    """How like the end of a lone word this word's end is, from 0 to 1.
+
+    A voice that is cut off short sounds like an unreleased stop, so only obstruents are taken from mid-phrase.
+    """
+    symbols = word.utterance.symbols
+    if word.pause_after() >= PAUSE:
+        return 1.0
+    if symbols[word.last - 1] not in OBSTRUENT_SYMBOLS:
+        return 0.0
+    into_consonant = word.last < len(symbols) and symbols[word.last] not in VOWEL_SYMBOLS
+    return 0.35 if into_consonant and symbols[word.last - 1] in STOP_SYMBOLS else 0.1
+
+
+class Cutter:
+    """Draws clips from one corpus, from either its training part or the part set aside."""
+
+    def __init__(self, corpus: Corpus, set_aside: bool) -> None:
+        self.corpus = corpus
+        self.utterances = [u for u in corpus.utterances if u.recording.set_aside == set_aside]
+        words: list[tuple[Span, float]] = []
+        heads: list[tuple[Span, float]] = []
+        tails: dict[tuple[str, int], list[tuple[Span, float]]] = defaultdict(list)
+        for word in (Span(u, first, last) for u in self.utterances for first, last in u.words):
+            utterance, opening, ending = word.utterance, 1 if word.pause_before() >= PAUSE else 0.3, ending_weight(word)
+            pace = word.length() / (word.last - word.first) / RATE
+            if ending and pace >= 0.075 and 0.22 * RATE <= word.length() <= 1.4 * RATE:
+                words.append((word, opening * ending * (min(pace, 0.13) / 0.13) ** 2))
+            vowels = [n for n in range(word.first, word.last) if utterance.symbols[n] in VOWEL_SYMBOLS]
+            for vowel in (n for n in vowels if Span(utterance, n, n + 1).length() >= 0.08 * RATE):
+                # From mid-phrase, only an onset that is stressed enough to be long.
+                if vowel == vowels[0] and (opening == 1 or Span(utterance, word.first, vowel).length() >= 0.08 * RATE):
+                    heads.append((Span(utterance, word.first, vowel + 1), opening))
+                if ending and vowel in vowels[-2:]:
+                    weight = ending * (1 if vowel == vowels[-1] else 0.4)
+                    tails[self.key(word, vowel)].append((Span(utterance, vowel, word.last), weight))
+        self.words = Urn(words, damping=0.5)
+        self.heads = Urn([(head, weight) for head, weight in heads if self.key(head, head.last - 1) in tails], 0.6)
+        self.tails = {key: Urn(spans, damping=0.6) for key, spans in tails.items()}
+        lengths = [u.edges[u.words[-1][1]] - u.edges[u.words[0][0]] for u in self.utterances]
+        self.utterance_shares = np.cumsum(lengths) / np.sum(lengths)
+
+    @staticmethod
+    def key(span: Span, vowel: int) -> tuple[str, int]:
+        """The speaker and the vowel, which the halves of a new word must share."""
+        return span.utterance.recording.speaker, int(span.utterance.symbols[vowel])
+
+    def word(self, rng: np.random.Generator) -> Clip:
+        """A word that was said slowly, most often beside a pause."""
+        return cut(self.corpus, self.words.draw(rng), RATE // 5)
+
+    def new_word(self, rng: np.random.Generator) -> Clip:
+        """One word's start and another's end, by one speaker: no dictionary predicts its phones."""
+        head = self.heads.draw(rng)
+        tail = self.tails[self.key(head, head.last - 1)].draw(rng)
+        return splice(cut(self.corpus, head, RATE // 5), cut(self.corpus, tail, RATE // 5))
+
+    def phrase(self, rng: np.random.Generator) -> Clip:
+        """Running speech."""
+        return cut(self.corpus, self.phrase_span(rng), RATE // 7)
+
+    def phrase_span(self, rng: np.random.Generator) -> Span:
+        """A run of words; a whole utterance where it is short."""
+        utterance = self.utterances[int(np.searchsorted(self.utterance_shares, rng.random()))]
+        words, room = utterance.words, rng.uniform(0.4, 1) * LONGEST
+        first = last = int(rng.integers(len(words)))
+        while last + 1 < len(words) and Span(utterance, words[first][0], words[last + 1][1]).length() < room:
+            last += 1
+        while first > 0 and Span(utterance, words[first - 1][0], words[last][1]).length() < room:
+            first -= 1
+        return Span(utterance, words[first][0], words[last][1])
