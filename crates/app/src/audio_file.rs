@@ -11,10 +11,12 @@ pub const RATE: u32 = 48_000;
 
 /// Each channel's samples, or a sentence for the learner.
 pub async fn decode(file: &File) -> Result<Vec<Vec<f32>>, String> {
-    let unreadable = |_| format!("“{}” is not an audio file that this browser can read. Try WAV, MP3 or M4A.", file.name());
+    let unreadable =
+        |_| format!("“{}” is not an audio file that this browser can read. Try WAV, MP3 or M4A.", file.name());
     let seconds = stated_length(file).await.map_err(unreadable)?;
     if seconds.is_finite() {
-        Recording::check((seconds * f64::from(RATE)) as usize, RATE).map_err(|error| format!("“{}”: {error}.", file.name()))?;
+        Recording::check((seconds * f64::from(RATE)) as usize, RATE)
+            .map_err(|error| format!("“{}”: {error}.", file.name()))?;
     }
     channels(file).await.map_err(unreadable)
 }

@@ -10,15 +10,21 @@ use web_sys::{
 };
 
 pub const UNPLUGGED: &str = "The microphone was unplugged or switched off. Connect it again, then record.";
-const INSECURE: &str = "Browsers allow the microphone only on secure pages. Open this page with https://, or use an audio file.";
+const INSECURE: &str =
+    "Browsers allow the microphone only on secure pages. Open this page with https://, or use an audio file.";
 
 fn explain(error: JsValue) -> String {
     match error.dyn_ref::<DomException>().map(DomException::name).unwrap_or_default().as_str() {
         "NotAllowedError" | "SecurityError" => {
-            "The microphone is blocked for this page. Allow it in the site settings beside the address, then record.".into()
+            "The microphone is blocked for this page. Allow it in the site settings beside the address, then record."
+                .into()
         }
-        "NotFoundError" | "OverconstrainedError" => "No microphone was found. Plug one in, or use an audio file.".into(),
-        "NotReadableError" | "AbortError" => "The microphone is busy. Close the call or app that is using it, then record.".into(),
+        "NotFoundError" | "OverconstrainedError" => {
+            "No microphone was found. Plug one in, or use an audio file.".into()
+        }
+        "NotReadableError" | "AbortError" => {
+            "The microphone is busy. Close the call or app that is using it, then record.".into()
+        }
         _ => format!("The microphone could not be started ({}).", js_sys::Error::from(error).message()),
     }
 }
@@ -45,7 +51,11 @@ impl Microphone {
     }
 
     /// Starts the flow of samples.
-    pub async fn open(&mut self, on_samples: impl Fn(Vec<f32>) + 'static, on_unplugged: impl Fn() + 'static) -> Result<(), String> {
+    pub async fn open(
+        &mut self,
+        on_samples: impl Fn(Vec<f32>) + 'static,
+        on_unplugged: impl Fn() + 'static,
+    ) -> Result<(), String> {
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             on_samples(event.data().unchecked_into::<Float32Array>().to_vec());
         });

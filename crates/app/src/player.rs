@@ -21,9 +21,10 @@ impl Player {
         let rate = self.rate as f32;
         let [first, last] = [start - MARGIN, end + MARGIN].map(|time| ((time * rate) as usize).min(self.samples.len()));
         let peak = self.samples.iter().fold(0.01_f32, |peak, sample| peak.max(sample.abs()));
-        let part = self.samples[first..last].iter().enumerate().map(|(n, sample)| {
-            sample * 0.9 / peak * (n.min(last - first - n) as f32 / (FADE * rate)).min(1.0)
-        });
+        let part = self.samples[first..last]
+            .iter()
+            .enumerate()
+            .map(|(n, sample)| sample * 0.9 / peak * (n.min(last - first - n) as f32 / (FADE * rate)).min(1.0));
         let part: Vec<f32> = part.collect();
         let context = self.context.insert(AudioContext::new()?);
         let buffer = context.create_buffer(1, part.len().max(1) as u32, rate)?;

@@ -112,7 +112,10 @@ impl Practice {
             match audio_file::decode(&file).await {
                 _ if !self.is_current(attempt) => {}
                 Ok(channels) => {
-                    self.send(&Request::Assess { attempt, exercise: self.exercise(), rate: audio_file::RATE }, &channels);
+                    self.send(
+                        &Request::Assess { attempt, exercise: self.exercise(), rate: audio_file::RATE },
+                        &channels,
+                    );
                     let mixed = (0..channels[0].len()).map(|n| channels.iter().map(|channel| channel[n]).sum());
                     self.player.write_value().samples = mixed.collect();
                 }
@@ -197,7 +200,11 @@ impl Practice {
     }
 
     fn exercise(self) -> Exercise {
-        Exercise { text: self.text.get_untracked(), accent: self.accent.get_untracked(), strictness: self.strictness.get_untracked() }
+        Exercise {
+            text: self.text.get_untracked(),
+            accent: self.accent.get_untracked(),
+            strictness: self.strictness.get_untracked(),
+        }
     }
 
     fn send(self, request: &Request, channels: &[Vec<f32>]) {

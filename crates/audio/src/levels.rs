@@ -51,7 +51,8 @@ impl Levels {
         let gated = self.decibels.last() == Some(&DIGITAL_SILENCE);
         let background = if gated { DIGITAL_SILENCE } else { live[live.len() / 10] };
         let threshold = (background + ABOVE_BACKGROUND).max(peak - BELOW_PEAK);
-        let sound = self.decibels.windows(SHORTEST_SOUND).rposition(|run| run.iter().all(|&level| level > threshold))?;
+        let sound =
+            self.decibels.windows(SHORTEST_SOUND).rposition(|run| run.iter().all(|&level| level > threshold))?;
         Some((sound + SHORTEST_SOUND) as f32 / BLOCKS_A_SECOND as f32)
     }
 }
@@ -61,7 +62,8 @@ mod tests {
     use super::*;
 
     fn end_of_sound(parts: &[(f32, f32)]) -> Option<f32> {
-        let part = |&(gain, seconds): &(f32, f32)| crate::tone(300.0, 48_000, seconds).into_iter().map(move |x| x * gain);
+        let part =
+            |&(gain, seconds): &(f32, f32)| crate::tone(300.0, 48_000, seconds).into_iter().map(move |x| x * gain);
         let mut levels = Levels::new(48_000);
         levels.update(&parts.iter().flat_map(part).collect::<Vec<_>>());
         levels.end_of_sound()

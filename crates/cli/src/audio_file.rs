@@ -21,7 +21,8 @@ fn decode(path: &Path) -> anyhow::Result<Recording> {
         bail!("it is a folder");
     }
     let source = MediaSourceStream::new(Box::new(File::open(path)?), Default::default());
-    let probed = symphonia::default::get_probe().probe(&Default::default(), source, Default::default(), Default::default());
+    let probed =
+        symphonia::default::get_probe().probe(&Default::default(), source, Default::default(), Default::default());
     let mut format = probed.map_err(|_| anyhow!(NOT_AUDIO))?;
     let track = format.default_track(TrackType::Audio).context("it has no audio track")?;
     let parameters = track.codec_params.as_ref().and_then(|parameters| parameters.audio()).context(NOT_AUDIO)?;

@@ -40,7 +40,11 @@ enum Outcome {
 /// The lines of a file, or of standard input for "-", with their numbers and without the empty ones.
 pub fn read_lines(path: &Path) -> anyhow::Result<Vec<(usize, Vec<u8>)>> {
     let mut bytes = Vec::new();
-    let read = if path == "-" { std::io::stdin().read_to_end(&mut bytes) } else { File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)) };
+    let read = if path == "-" {
+        std::io::stdin().read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
+    };
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let lines = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).split(|&byte| byte == b'\n');
     Ok((1..).zip(lines.map(|line| line.trim_ascii().to_vec())).filter(|(_, line)| !line.is_empty()).collect())
@@ -71,7 +75,8 @@ impl Assessor {
         let progress = progress_bar(lines.len());
         for stride in lines.chunks(STRIDE * rayon::current_num_threads()) {
             let replies = stride.par_iter().with_max_len(1).map(|(number, line)| self.reply(*number, line));
-            let replies = replies.inspect(|_| progress.inc(1)).map(|reply| serde_json::to_string(&reply).map(|json| json + "\n"));
+            let replies =
+                replies.inspect(|_| progress.inc(1)).map(|reply| serde_json::to_string(&reply).map(|json| json + "\n"));
             let printed: String = replies.collect::<Result<_, _>>()?;
             progress.suspend(|| std::io::stdout().write_all(printed.as_bytes()))?;
         }
@@ -81,7 +86,8 @@ impl Assessor {
     fn reply(&self, number: usize, line: &[u8]) -> Reply {
         let json = serde_json::from_slice::<Value>(line);
         let id = json.as_ref().map_or(Value::Null, |json| json["id"].clone());
-        let request = json.and_then(Request::deserialize).with_context(|| format!("line {number} is not a JSON request"));
+        let request =
+            json.and_then(Request::deserialize).with_context(|| format!("line {number} is not a JSON request"));
         let outcome = match request.and_then(|request| self.assess(&request)) {
             Ok(assessment) => Outcome::Assessed(assessment),
             Err(error) => Outcome::Failed { status: "error", message: format!("{error:#}") },

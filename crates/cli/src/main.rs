@@ -99,7 +99,11 @@ fn assess(options: Assess) -> anyhow::Result<()> {
         return assessor.run_batch(&options.batch.unwrap_or_default());
     };
     let assessment = assessor.assess(&batch::Request { audio, text, pronunciations: None })?;
-    let printed = if options.json { serde_json::to_string(&assessment)? } else { report::render(&assessment, assessor.engine.language()) };
+    let printed = if options.json {
+        serde_json::to_string(&assessment)?
+    } else {
+        report::render(&assessment, assessor.engine.language())
+    };
     Ok(writeln!(anstream::stdout(), "{printed}")?)
 }
 
@@ -109,7 +113,9 @@ fn main() -> ExitCode {
         Command::Evaluate(options) => evaluate(options),
     };
     match outcome {
-        Err(error) if error.downcast_ref::<std::io::Error>().is_none_or(|io| io.kind() != std::io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_none_or(|io| io.kind() != std::io::ErrorKind::BrokenPipe) =>
+        {
             eprintln!("saywell: {error:#}");
             ExitCode::FAILURE
         }

@@ -19,7 +19,11 @@ fn word(word: &WordFeedback, width: usize) -> Vec<String> {
     let sounds: Vec<String> = word.sounds.iter().map(|sound| paint(sound.mark, &sound.ipa)).collect();
     let score = word.score.map_or(String::new(), |score| score.to_string());
     let remark = word.remark.as_ref().map_or(String::new(), |remark| format!("  ({remark})"));
-    let mut lines = vec![format!("{} {text:width$} {score:>3}  /{}/{remark}", paint(word.mark, word.mark.glyph()), sounds.join(" "))];
+    let mut lines = vec![format!(
+        "{} {text:width$} {score:>3}  /{}/{remark}",
+        paint(word.mark, word.mark.glyph()),
+        sounds.join(" ")
+    )];
     for sound in word.sounds.iter().filter(|sound| sound.needs_attention) {
         let mark = paint(sound.mark, sound.mark.glyph());
         lines.push(format!("    {mark} /{}/: {}", sound.ipa, sound.finding.replace('*', "\"")));

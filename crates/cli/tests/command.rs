@@ -18,7 +18,10 @@ fn printed(arguments: &[&str]) -> String {
 #[test]
 fn the_report_names_the_error_in_words() {
     let report = printed(&["assess", "--text", "think", "sink.wav"]);
-    assert!(report.starts_with("1 sound to work on") && report.contains("× /θ/: you said /s/ as in \"see\""), "{report}");
+    assert!(
+        report.starts_with("1 sound to work on") && report.contains("× /θ/: you said /s/ as in \"see\""),
+        "{report}"
+    );
     assert!(!report.contains('\u{1b}'), "a pipe gets no colour");
 }
 
@@ -62,11 +65,21 @@ fn a_batch_answers_every_request_in_order_and_goes_on_after_a_failure() {
     let output = printed(&["assess", "--batch", file.path().to_str().unwrap()]);
     let results: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let outcomes: Vec<Value> = results.iter().map(|result| json!([result["id"], result["status"]])).collect();
-    let wanted = json!([["a", "assessed"], [2, "error"], [null, "error"], ["d", "error"], ["e", "assessed"], ["f", "no_speech"]]);
+    let wanted = json!([
+        ["a", "assessed"],
+        [2, "error"],
+        [null, "error"],
+        ["d", "error"],
+        ["e", "assessed"],
+        ["f", "no_speech"]
+    ]);
     assert_eq!(json!(outcomes), wanted);
     assert!(results[2]["message"].as_str().unwrap().starts_with("line 4 "));
     assert!(results[3]["message"].as_str().unwrap().contains("audio"));
-    assert_eq!((&results[4]["words"][0]["verdict"], &results[4]["words"][0]["phones"][0]["expected"]), (&json!("correct"), &json!("S")));
+    assert_eq!(
+        (&results[4]["words"][0]["verdict"], &results[4]["words"][0]["phones"][0]["expected"]),
+        (&json!("correct"), &json!("S"))
+    );
 }
 
 #[test]
@@ -74,15 +87,23 @@ fn evaluate_counts_hits_and_misses() {
     let items = [
         json!({"audio": "think.wav", "text": "think", "truth": {"kind": "right"}}),
         json!({"audio": "sink.wav", "text": "think", "truth": {"kind": "right"}}),
-        json!({"audio": "cool.wav", "text": "school", "truth": {"kind": "edit", "edit": ["S", null]}}),
-        json!({"audio": "cough.wav", "text": "school", "truth": {"kind": "noise"}}),
+        json!({"audio": "top.wav", "text": "stop", "truth": {"kind": "edit", "edit": ["S", null]}}),
+        json!({"audio": "cough.wav", "text": "stop", "truth": {"kind": "noise"}}),
         json!({"audio": "sink.wav", "text": "think", "truth": {"heard": ["S", "IY", "NG", "K"], "inserted": {}}}),
     ];
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("items.jsonl"), items.map(|item| item.to_string()).join("\n")).unwrap();
-    let output: Value = serde_json::from_str(&printed(&["evaluate", "--audio", ".", folder.path().to_str().unwrap()])).unwrap();
+    let output: Value =
+        serde_json::from_str(&printed(&["evaluate", "--audio", ".", folder.path().to_str().unwrap()])).unwrap();
     let figures = output.as_object().unwrap().values().next().unwrap();
-    let wanted = [("right_passed", 50.0), ("error_named", 100.0), ("noise_refused", 100.0), ("recall", 50.0), ("f1", 66.7), ("false_alarms", 0.0)];
+    let wanted = [
+        ("right_passed", 50.0),
+        ("error_named", 100.0),
+        ("noise_refused", 100.0),
+        ("recall", 50.0),
+        ("f1", 66.7),
+        ("false_alarms", 0.0),
+    ];
     for (name, value) in wanted {
         assert_eq!(figures[name], value, "{name}");
     }

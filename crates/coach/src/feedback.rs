@@ -112,7 +112,9 @@ impl Feedback {
     /// Words an assessment.
     pub fn new(assessment: &Assessment, inventory: &Inventory) -> Self {
         let words: Vec<WordFeedback> = assessment.words.iter().map(|result| word(result, inventory)).collect();
-        let notes = wording::advice(assessment.status).into_iter().chain(assessment.notices.iter().copied().map(wording::notice));
+        let notes = wording::advice(assessment.status)
+            .into_iter()
+            .chain(assessment.notices.iter().copied().map(wording::notice));
         Self {
             headline: wording::headline(assessment),
             notes: notes.map(String::from).collect(),
@@ -126,7 +128,9 @@ impl Feedback {
 fn word(result: &WordResult, inventory: &Inventory) -> WordFeedback {
     let (mark, remark) = match result.verdict {
         WordVerdict::Omitted => (Mark::Deleted, Some(wording::LEFT_OUT)),
-        WordVerdict::Inserted => (Mark::Inserted, Some(if result.text.is_empty() { wording::EXTRA } else { wording::REPEATED })),
+        WordVerdict::Inserted => {
+            (Mark::Inserted, Some(if result.text.is_empty() { wording::EXTRA } else { wording::REPEATED }))
+        }
         WordVerdict::Correct => (Mark::Correct, None),
         WordVerdict::Mispronounced => (Mark::Substituted, None),
     };

@@ -74,7 +74,10 @@ impl Session {
                 Some(Reply::Preview { text: exercise.text, words })
             }
             Request::Start { attempt, exercise, rate } => {
-                match self.prompt(&exercise).and_then(|prompt| Take::new(prompt, exercise.strictness, rate).map_err(sentence)) {
+                match self
+                    .prompt(&exercise)
+                    .and_then(|prompt| Take::new(prompt, exercise.strictness, rate).map_err(sentence))
+                {
                     Ok(take) => {
                         self.take = Some((attempt, take));
                         None
@@ -96,7 +99,11 @@ impl Session {
             }
             Request::Assess { attempt, exercise, rate } => {
                 let outcome = self.prompt(&exercise).and_then(|prompt| {
-                    Ok(self.engine.assess(&prompt, &Recording::new(channels, rate).map_err(sentence)?, exercise.strictness))
+                    Ok(self.engine.assess(
+                        &prompt,
+                        &Recording::new(channels, rate).map_err(sentence)?,
+                        exercise.strictness,
+                    ))
                 });
                 Some(self.done(attempt, outcome))
             }
@@ -109,6 +116,9 @@ impl Session {
 
     fn done(&mut self, attempt: u32, outcome: Result<Assessment, String>) -> Reply {
         self.take = None;
-        Reply::Done { attempt, feedback: outcome.map(|assessment| Feedback::new(&assessment, &self.engine.language().inventory)) }
+        Reply::Done {
+            attempt,
+            feedback: outcome.map(|assessment| Feedback::new(&assessment, &self.engine.language().inventory)),
+        }
     }
 }

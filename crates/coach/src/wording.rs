@@ -12,7 +12,8 @@ pub const GUESSED: &str = "pronunciation guessed";
 
 pub fn headline(assessment: &Assessment) -> String {
     let with = |verdict: WordVerdict| assessment.words.iter().filter(move |word| word.verdict == verdict);
-    let errors = with(WordVerdict::Mispronounced).flat_map(|word| &word.phones).filter(|phone| phone.verdict.is_error());
+    let errors =
+        with(WordVerdict::Mispronounced).flat_map(|word| &word.phones).filter(|phone| phone.verdict.is_error());
     let counted = |count: usize, noun: &str, rest: &str| match count {
         0 => None,
         1 => Some(format!("1 {noun}{rest}")),
@@ -24,7 +25,8 @@ pub fn headline(assessment: &Assessment) -> String {
         counted(with(WordVerdict::Inserted).count(), "addition", ""),
     ];
     let faults: Vec<String> = faults.into_iter().flatten().collect();
-    let accented = assessment.words.iter().flat_map(|word| &word.phones).any(|phone| phone.verdict == PhoneVerdict::Accented);
+    let accented =
+        assessment.words.iter().flat_map(|word| &word.phones).any(|phone| phone.verdict == PhoneVerdict::Accented);
     match assessment.status {
         Status::NoSpeech => "No speech was heard".into(),
         Status::DifferentText => "That sounded like something else".into(),
@@ -48,7 +50,9 @@ pub fn notice(notice: Notice) -> &'static str {
     match notice {
         Notice::Noisy => "The background is loud, so quiet sounds may have been missed.",
         Notice::CutOff => "The recording starts or stops in the middle of a word, so part of it was not judged.",
-        Notice::Narrowband => "This recording has no treble, as with a Bluetooth headset, so sounds like /s/ and /f/ were not judged.",
+        Notice::Narrowband => {
+            "This recording has no treble, as with a Bluetooth headset, so sounds like /s/ and /f/ were not judged."
+        }
     }
 }
 

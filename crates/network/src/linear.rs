@@ -47,7 +47,9 @@ impl Linear {
             let columns = first..outputs.min(first + PANEL);
             let (scales, bias) = (&self.scales[columns.clone()], &self.bias[columns.clone()]);
             for ((row, products), &(step, excess)) in output.chunks_mut(outputs).zip(&products).zip(&steps) {
-                for (((value, product), scale), bias) in row[columns.clone()].iter_mut().zip(products).zip(scales).zip(bias) {
+                for (((value, product), scale), bias) in
+                    row[columns.clone()].iter_mut().zip(products).zip(scales).zip(bias)
+                {
                     *value = (product - excess) as f32 * (step * scale) + bias;
                 }
             }

@@ -111,7 +111,9 @@ impl Inventory {
         let (a, b) = (&self[a], &self[b]);
         let shared = a.classes.iter().filter(|class| b.classes.contains(class)).count();
         let unshared = a.classes.len() + b.classes.len() - 2 * shared;
-        let shape = (a.place - b.place).abs() + (a.closedness - b.closedness).abs() + (a.roundedness - b.roundedness).abs() / 2.0;
+        let shape = (a.place - b.place).abs()
+            + (a.closedness - b.closedness).abs()
+            + (a.roundedness - b.roundedness).abs() / 2.0;
         shape + 0.2 * unshared as f32
     }
 

@@ -2,6 +2,7 @@
 
 mod accents;
 mod error;
+mod form;
 mod inventory;
 mod language;
 mod lexicon;
@@ -10,8 +11,9 @@ mod notation;
 mod spelling;
 mod text;
 
-pub use accents::{Accent, Form, Slot};
+pub use accents::Accent;
 pub use error::{LanguageError, TextError};
+pub use form::{Form, Slot};
 pub use inventory::{Inventory, Phone, PhoneInfo, PhoneSet};
 pub use language::{Language, LanguageFiles, MOST_CHARACTERS, Prompt, PromptWord, Source};
 pub use mistakes::Mistakes;

@@ -35,7 +35,8 @@ impl Inventory {
     /// Reads a pronunciation in ARPAbet (`TH IH1 NG K`) or IPA (`ˈθɪŋk`).
     pub fn pronunciation(&self, written: &str) -> Result<Pronunciation, TextError> {
         let unknown = |symbol: &str| TextError::UnknownSound { symbol: symbol.into(), pronunciation: written.into() };
-        let looks_like_arpabet = written.is_ascii() && written.contains(|c: char| c.is_ascii_uppercase() || c.is_numeric());
+        let looks_like_arpabet =
+            written.is_ascii() && written.contains(|c: char| c.is_ascii_uppercase() || c.is_numeric());
         let mut sounds = match self.arpabet(written) {
             Ok(sounds) => sounds,
             Err(symbol) if looks_like_arpabet => return Err(unknown(symbol)),
@@ -57,7 +58,11 @@ impl Inventory {
             let (name, stress) = marked.unwrap_or((symbol, None));
             Ok(Sound { phone: self.find(name).ok_or(symbol)?, stress, ends_word: false })
         };
-        written.split(|c: char| c.is_whitespace() || ",/".contains(c)).filter(|symbol| !symbol.is_empty()).map(sound).collect()
+        written
+            .split(|c: char| c.is_whitespace() || ",/".contains(c))
+            .filter(|symbol| !symbol.is_empty())
+            .map(sound)
+            .collect()
     }
 
     fn ipa<'a>(&self, written: &'a str) -> Result<Pronunciation, &'a str> {

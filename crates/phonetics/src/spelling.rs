@@ -55,7 +55,8 @@ impl Speller {
             for (score, said) in &beam {
                 let mut logits = self.model.predict(&self.input(&letters, place, said));
                 log_softmax(&mut logits);
-                choices.extend(logits.iter().zip(&self.settings.outputs).map(|(logit, new)| (score + logit, said, new)));
+                choices
+                    .extend(logits.iter().zip(&self.settings.outputs).map(|(logit, new)| (score + logit, said, new)));
             }
             choices.sort_by(|a, b| b.0.total_cmp(&a.0));
             beam = choices.iter().take(BEAM).map(|&(score, said, new)| (score, [&said[..], new].concat())).collect();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use saywell_phonetics::{Accent, Form, Language, LanguageFiles, Prompt, Source, Stress, TextError};
 
-macro_rules! file {
+macro_rules! pack {
     ($name:literal) => {
         include_bytes!(concat!("../../../models/en/", $name))
     };
@@ -13,12 +13,12 @@ macro_rules! file {
 
 static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
     Language::load(&LanguageFiles {
-        phones: file!("phones.toml"),
-        lexicon: file!("lexicon.txt"),
-        accents: file!("accents.toml"),
-        mistakes: file!("mistakes.toml"),
-        text: file!("text.toml"),
-        spelling: file!("spelling.safetensors"),
+        phones: pack!("phones.toml"),
+        lexicon: pack!("lexicon.txt"),
+        accents: pack!("accents.toml"),
+        mistakes: pack!("mistakes.toml"),
+        text: pack!("text.toml"),
+        spelling: pack!("spelling.safetensors"),
     })
     .unwrap()
 });
@@ -44,7 +44,8 @@ fn accepts(text: &str, said: &str, accent: Accent) -> bool {
         let through = |form: &Form| {
             form.slots.iter().fold(reached.clone(), |reached: Vec<usize>, slot| {
                 let filled = reached.iter().filter(|&&n| said.get(n).is_some_and(|&phone| slot.accepts(Some(phone))));
-                let mut next: Vec<_> = filled.map(|n| n + 1).chain(reached.iter().copied().filter(|_| slot.accepts(None))).collect();
+                let mut next: Vec<_> =
+                    filled.map(|n| n + 1).chain(reached.iter().copied().filter(|_| slot.accepts(None))).collect();
                 next.sort();
                 next.dedup();
                 next
@@ -104,8 +105,12 @@ fn other_readings_are_accepted_too() {
 #[test]
 fn every_dictionary_form_is_kept_with_its_stress() {
     let forms = prompt("record").unwrap().words.remove(0).forms;
-    let stresses: Vec<Vec<Stress>> = forms.iter().map(|form| form.sounds().filter_map(|sound| sound.stress).collect()).collect();
-    assert!(stresses.contains(&vec![Stress::Primary, Stress::Weak]) && stresses.contains(&vec![Stress::Weak, Stress::Primary]));
+    let stresses: Vec<Vec<Stress>> =
+        forms.iter().map(|form| form.sounds().filter_map(|sound| sound.stress).collect()).collect();
+    assert!(
+        stresses.contains(&vec![Stress::Primary, Stress::Weak])
+            && stresses.contains(&vec![Stress::Weak, Stress::Primary])
+    );
 }
 
 #[test]
@@ -123,9 +128,10 @@ fn an_unknown_word_is_guessed_and_says_so() {
 
 #[test]
 fn most_held_out_words_are_guessed_exactly() {
-    let lines = str::from_utf8(file!("lexicon.txt")).unwrap().lines().map(|line| line.split_once('\t').unwrap());
+    let lines = str::from_utf8(pack!("lexicon.txt")).unwrap().lines().map(|line| line.split_once('\t').unwrap());
     let held_out = lines.filter(|(word, _)| crc32fast::hash(word.as_bytes()).is_multiple_of(20));
-    let held_out: Vec<_> = held_out.filter(|(word, _)| word.bytes().all(|letter| letter.is_ascii_lowercase())).collect();
+    let held_out: Vec<_> =
+        held_out.filter(|(word, _)| word.bytes().all(|letter| letter.is_ascii_lowercase())).collect();
     let right = held_out.iter().filter(|(word, forms)| {
         let guess = names(&Form::exact(&ENGLISH.guess(word)[0]));
         forms.split('\t').any(|form| form.replace(char::is_numeric, "") == guess)
@@ -153,7 +159,8 @@ fn a_pronunciation_can_be_given_by_hand() {
 
 #[test]
 fn unusable_text_is_refused_by_cause() {
-    let unknown = |symbol: &str, whole: &str| TextError::UnknownSound { symbol: symbol.into(), pronunciation: whole.into() };
+    let unknown =
+        |symbol: &str, whole: &str| TextError::UnknownSound { symbol: symbol.into(), pronunciation: whole.into() };
     assert_eq!(prompt("say привет").unwrap_err(), TextError::Script("привет".into()));
     assert_eq!(prompt("你好").unwrap_err(), TextError::Script("你好".into()));
     assert_eq!(prompt(" ?! 🙂").unwrap_err(), TextError::Empty);
@@ -169,20 +176,33 @@ fn unusable_text_is_refused_by_cause() {
 #[test]
 fn each_standard_accent_passes_unless_the_other_is_chosen() {
     let american = [("water", "W AA D ER"), ("car", "K AA R"), ("bath", "B AE TH")];
-    let british = [("water", "W AO T AH"), ("car", "K AA"), ("bath", "B AA TH"), ("near", "N IH AH"), ("tune", "T Y UW N")];
-    for (cases, own, other) in [(&american[..], Accent::American, Accent::British), (&british[..], Accent::British, Accent::American)] {
+    let british =
+        [("water", "W AO T AH"), ("car", "K AA"), ("bath", "B AA TH"), ("near", "N IH AH"), ("tune", "T Y UW N")];
+    for (cases, own, other) in
+        [(&american[..], Accent::American, Accent::British), (&british[..], Accent::British, Accent::American)]
+    {
         for (text, said) in cases {
-            assert!(accepts(text, said, Accent::Any) && accepts(text, said, own) && !accepts(text, said, other), "{said}");
+            assert!(
+                accepts(text, said, Accent::Any) && accepts(text, said, own) && !accepts(text, said, other),
+                "{said}"
+            );
         }
     }
 }
 
 #[test]
 fn connected_speech_passes_and_mistakes_do_not() {
-    for (text, said) in [("last night", "L AE S N AY T"), ("did you", "D IH JH UW"), ("big girl", "B IH G ER L"), ("ask him", "AE S K IH M")] {
+    for (text, said) in [
+        ("last night", "L AE S N AY T"),
+        ("did you", "D IH JH UW"),
+        ("big girl", "B IH G ER L"),
+        ("ask him", "AE S K IH M"),
+    ] {
         assert!(accepts(text, said, Accent::Any), "{said}");
     }
-    for (text, said) in [("last", "L AE S"), ("think", "S IH NG K"), ("ship", "SH IY P"), ("him", "IH M"), ("red", "EH D")] {
+    for (text, said) in
+        [("best", "B EH S"), ("think", "S IH NG K"), ("ship", "SH IY P"), ("him", "IH M"), ("red", "EH D")]
+    {
         assert!(!accepts(text, said, Accent::Any), "{said}");
     }
 }

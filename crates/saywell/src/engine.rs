@@ -35,10 +35,15 @@ impl Analyser {
         let weights = Weights::read(pack.file("acoustic.safetensors"))?;
         let (encoder, Trained { phones }) = (Encoder::load(&weights)?, weights.settings()?);
         let names = language.inventory.phones().map(|phone| &language.inventory[phone].name);
-        if !names.eq(&phones) || encoder.widths() != (BANDS, 2 * (phones.len() + 2) + RATINGS) {
+        if !names.eq(&phones) || encoder.widths() != (BANDS, 3 * (phones.len() + 1) + 1 + RATINGS) {
             return Err(PackError::Mismatch);
         }
-        Ok(Self { language, mel: MelAnalyser::default(), encoder, tuning: serde_json::from_slice(pack.file("tuning.json"))? })
+        Ok(Self {
+            language,
+            mel: MelAnalyser::default(),
+            encoder,
+            tuning: serde_json::from_slice(pack.file("tuning.json"))?,
+        })
     }
 
     /// Runs the acoustic model. Nearly all of an assessment's time goes here.

@@ -11,6 +11,8 @@ pub type Choices = Vec<f32>;
 /// For each form, its slots' choices: gaps and sounds by turns. A gap may be filled any number of times.
 pub struct WordGrammar {
     pub forms: Vec<Vec<Choices>>,
+    /// Each form's own phones.
+    pub expected: Vec<Vec<Symbol>>,
 }
 
 /// The ways to read a prompt.
@@ -20,6 +22,8 @@ pub struct Grammar {
     pub extra_phone: Choices,
     /// The vowel that every such word has.
     pub extra_vowel: Choices,
+    /// The most that good speech costs in one slot.
+    pub variant: f32,
     pub extra_word: f32,
     pub skipped_word: f32,
     pub next_skipped_word: f32,
@@ -28,14 +32,15 @@ pub struct Grammar {
 impl Grammar {
     pub fn new(words: &[PromptWord], language: &Language, costs: &Costs) -> Self {
         let inventory = &language.inventory;
-        let unclear = inventory.phones().len() + 1;
-        let choices = |slot: &Slot| (NOTHING..=unclear).map(|said| cost(slot, said, unclear, language, costs)).collect();
+        let symbols = inventory.phones().len() + 1;
+        let choices = |slot: &Slot| (NOTHING..symbols).map(|said| cost(slot, said, language, costs)).collect();
         let word = |word: &PromptWord| WordGrammar {
             forms: word.forms.iter().map(|form| form.slots.iter().map(choices).collect()).collect(),
+            expected: word.forms.iter().map(|form| form.sounds().map(|sound| symbol(sound.phone)).collect()).collect(),
         };
-        let mut extra_phone = vec![costs.extra_phone; unclear + 1];
+        let mut extra_phone = vec![costs.extra_phone; symbols];
         extra_phone[NOTHING] = f32::INFINITY;
-        let mut extra_vowel = vec![f32::INFINITY; unclear + 1];
+        let mut extra_vowel = vec![f32::INFINITY; symbols];
         for vowel in inventory.phones().filter(|&phone| inventory.is_vowel(phone)) {
             extra_vowel[symbol(vowel)] = costs.extra_phone;
         }
@@ -43,21 +48,26 @@ impl Grammar {
             words: words.iter().map(word).collect(),
             extra_phone,
             extra_vowel,
+            variant: costs.variant,
             extra_word: costs.extra_word,
             skipped_word: costs.skipped_word,
             next_skipped_word: costs.next_skipped_word,
         }
     }
+
+    pub fn is_vowel(&self, symbol: Symbol) -> bool {
+        self.extra_vowel[symbol].is_finite()
+    }
 }
 
-fn cost(slot: &Slot, said: Symbol, unclear: Symbol, language: &Language, costs: &Costs) -> f32 {
+fn cost(slot: &Slot, said: Symbol, language: &Language, costs: &Costs) -> f32 {
     let (expected, heard) = (slot.expected.map(|sound| sound.phone), phone(said));
     let base = match (expected, heard) {
         _ if expected == heard => return 0.0,
         _ if slot.accepts(heard) => return costs.variant,
-        (None, _) if said == unclear => return costs.insertion + costs.unclear,
-        _ if said == unclear => return costs.unclear,
-        (Some(expected), Some(heard)) => costs.substitution + costs.distance * language.inventory.distance(expected, heard),
+        (Some(expected), Some(heard)) => {
+            costs.substitution + costs.distance * language.inventory.distance(expected, heard)
+        }
         (Some(_), None) => costs.deletion,
         (None, _) => costs.insertion,
     };

@@ -10,7 +10,7 @@ pub const FRAME_SECONDS: f32 = 0.02;
 /// The network's guesses at human ratings: the phone's, then the sentence's total, accuracy, fluency and prosody.
 pub const RATINGS: usize = 5;
 
-/// A column of the posteriors: [`NOTHING`], then the phones, then one for a sound that is none of them.
+/// A column of the posteriors: [`NOTHING`], then the phones.
 pub type Symbol = usize;
 /// CTC's blank, the frame head's silence, and the choice to say nothing in a slot.
 pub const NOTHING: Symbol = 0;
@@ -19,7 +19,6 @@ pub fn symbol(phone: Phone) -> Symbol {
     usize::from(phone.0) + 1
 }
 
-/// The "unclear" symbol gives a phone that is in no inventory, and so in no set.
 pub fn phone(symbol: Symbol) -> Option<Phone> {
     symbol.checked_sub(1).map(|number| Phone(number as u8))
 }
@@ -35,6 +34,9 @@ pub struct Hearing {
     pub(crate) spikes: Array2<f32>,
     /// Log-probabilities, `[frames, symbols]`: each phone for as long as it lasts.
     pub(crate) spans: Array2<f32>,
+    /// Log-probabilities, `[frames, symbols + 1]`: spikes for the phones as human raters would take them, which
+    /// forgives an accent. The last column is for a sound that they would call wrong.
+    pub(crate) rated: Array2<f32>,
     /// From 0 to 1, `[frames, RATINGS]`.
     pub(crate) ratings: Array2<f32>,
     /// Decibels by which loud speech stands above the background, up to 80.
@@ -46,11 +48,11 @@ pub struct Hearing {
 }
 
 impl Hearing {
-    /// `logits` holds the CTC head's, the frame head's and the ratings' side by side.
+    /// `logits` holds the four heads side by side, in the order of the fields.
     pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram) -> Self {
-        let symbols = (logits.ncols() - RATINGS) / 2;
-        let head = |first: usize| {
-            let mut head = logits.slice(s![.., first..first + symbols]).as_standard_layout().into_owned();
+        let symbols = (logits.ncols() - RATINGS) / 3;
+        let head = |first: usize, width: usize| {
+            let mut head = logits.slice(s![.., first..first + width]).as_standard_layout().into_owned();
             head.rows_mut().into_iter().for_each(|mut row| log_softmax(row.as_slice_mut().expect("standard layout")));
             head
         };
@@ -62,9 +64,10 @@ impl Hearing {
         // Counted from the top in frames, not as a share, so that long silences change nothing.
         let loud = |levels: &[f32]| levels.get(levels.len().saturating_sub(5)).copied().unwrap_or_default();
         Self {
-            spikes: head(0),
-            spans: head(symbols),
-            ratings: logits.slice(s![.., 2 * symbols..]).mapv(sigmoid),
+            spikes: head(0, symbols),
+            spans: head(symbols, symbols),
+            rated: head(2 * symbols, symbols + 1),
+            ratings: logits.slice(s![.., 3 * symbols + 1..]).mapv(sigmoid),
             clearance: loud(&voice) - background,
             cut_off: ends.map(|level| level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0)),
             treble: loud(&treble),
@@ -73,9 +76,7 @@ impl Hearing {
 
     /// How sure the model is, in nats, that some phone was said in the likeliest second.
     pub(crate) fn speech(&self) -> f32 {
-        let unclear = self.spikes.ncols() - 1;
-        let surprise = |row: ndarray::ArrayView1<f32>| -(row[NOTHING].exp() + row[unclear].exp()).max(1e-9).ln();
-        let frames: Vec<f32> = self.spikes.rows().into_iter().map(surprise).collect();
+        let frames: Vec<f32> = self.spikes.column(NOTHING).iter().map(|blank| -blank).collect();
         frames.windows(frames.len().clamp(1, 50)).map(|second| second.iter().sum()).fold(0.0, f32::max)
     }
 

@@ -23,7 +23,9 @@ mod take;
 mod tuning;
 mod verdicts;
 
-pub use assessment::{Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict};
+pub use assessment::{
+    Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict,
+};
 pub use engine::{Analyser, Engine};
 pub use hearing::Hearing;
 pub use pack::{Pack, PackError};

@@ -41,7 +41,15 @@ impl Take {
     /// For one channel at `rate` hertz.
     pub fn new(prompt: Prompt, strictness: Strictness, rate: u32) -> Result<Self, AudioError> {
         Recording::check(0, rate)?;
-        Ok(Self { prompt, strictness, rate, samples: Vec::new(), levels: Levels::new(rate), last_look: 0.0, speech: None })
+        Ok(Self {
+            prompt,
+            strictness,
+            rate,
+            samples: Vec::new(),
+            levels: Levels::new(rate),
+            last_look: 0.0,
+            speech: None,
+        })
     }
 
     /// Adds samples. Gives the assessment once the speaker has finished.
@@ -86,7 +94,8 @@ impl Take {
         if tail.status != Status::NoSpeech {
             // Noise makes the levels report sound too late, so the model has a say.
             let by_model = start + hearing.end_of_speech();
-            self.speech = Some(sound.map_or(by_model, |sound| sound.min(by_model + 0.1)).max(self.speech.unwrap_or(0.0)));
+            self.speech =
+                Some(sound.map_or(by_model, |sound| sound.min(by_model + 0.1)).max(self.speech.unwrap_or(0.0)));
         }
         let Some(speech) = self.speech else {
             return if now >= FIRST_WORD_WITHIN { self.finish(engine).map(Some) } else { Ok(None) };

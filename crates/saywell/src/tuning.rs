@@ -22,8 +22,6 @@ pub struct Costs {
     pub insertion: f32,
     /// Taken off a mistake that learners often make.
     pub typical_discount: f32,
-    /// A sound that is no phone of the language.
-    pub unclear: f32,
     pub skipped_word: f32,
     pub next_skipped_word: f32,
     pub extra_word: f32,

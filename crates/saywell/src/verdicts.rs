@@ -5,7 +5,9 @@ use std::ops::Range;
 use saywell_network::{log_sum_exp, sigmoid};
 use saywell_phonetics::{Language, Phone, Prompt, PromptWord, Slot, Source};
 
-use crate::assessment::{Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict};
+use crate::assessment::{
+    Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict,
+};
 use crate::decoder::{Account, Passage, Unit};
 use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, Symbol, phone};
 use crate::scorer::{Rivals, SentenceScore, UnitScore, WordScore};
@@ -55,7 +57,9 @@ impl Assessment {
 impl Judge<'_> {
     pub fn assess(&self, account: &Account, scored: &SentenceScore) -> Assessment {
         let word = |(n, passage): (usize, &Passage)| match passage {
-            Passage::Word { word, form, units } => Some(self.word(&self.prompt.words[*word], *form, units, &scored.words[*word])),
+            Passage::Word { word, form, units } => {
+                Some(self.word(&self.prompt.words[*word], *form, units, &scored.words[*word]))
+            }
             Passage::Extra { symbols } => self.extra(symbols, &account[n.saturating_sub(3)..account.len().min(n + 4)]),
         };
         let words: Vec<WordResult> = account.iter().enumerate().filter_map(word).collect();
@@ -87,12 +91,15 @@ impl Judge<'_> {
     fn word(&self, word: &PromptWord, form: usize, units: &[Unit], scored: &WordScore) -> WordResult {
         let sounded = units.iter().filter(|unit| unit.slot % 2 == 1 && unit.said != NOTHING);
         let detached = |unit: &Unit| {
-            let apart = |other: &Unit| other.frames.start >= unit.frames.end + DETACHED || unit.frames.start >= other.frames.end + DETACHED;
+            let apart = |other: &Unit| {
+                other.frames.start >= unit.frames.end + DETACHED || unit.frames.start >= other.frames.end + DETACHED
+            };
             unit.slot.is_multiple_of(2) && sounded.clone().all(apart)
         };
         let judged = units.iter().zip(&scored.units).filter(|(unit, _)| !detached(unit));
-        let mut phones: Vec<PhoneResult> =
-            judged.filter_map(|(unit, &score)| self.phone(unit, &word.forms[form].slots[unit.slot], score, word.source)).collect();
+        let mut phones: Vec<PhoneResult> = judged
+            .filter_map(|(unit, &score)| self.phone(unit, &word.forms[form].slots[unit.slot], score, word.source))
+            .collect();
         let errors = phones.iter().filter(|phone| phone.verdict.is_error()).count();
         let unjudged = phones.iter().any(|phone| phone.inaudible);
         let silent = units.iter().all(|unit| unit.said == NOTHING);
@@ -110,7 +117,7 @@ impl Judge<'_> {
         WordResult { text: word.text.clone(), start, end, score, verdict, source: Some(word.source), phones }
     }
 
-    /// The log-odds above which saying `heard` for `expected` is reported.
+    /// The scorer's log-odds at which saying `heard` for `expected` is as likely as not.
     fn threshold(&self, expected: Option<Phone>, heard: Option<Phone>, source: Source) -> f32 {
         let thresholds = self.thresholds;
         let by_kind = match (expected, heard) {
@@ -123,12 +130,13 @@ impl Judge<'_> {
             (self.prompt.words.len() == 1, thresholds.lone_word),
             (source == Source::Guessed, GUESS_ALLOWANCE),
         ];
-        by_kind + self.strictness.allowance() + additions.iter().filter(|(holds, _)| *holds).map(|(_, nats)| nats).sum::<f32>()
+        by_kind + additions.iter().filter(|(holds, _)| *holds).map(|(_, nats)| nats).sum::<f32>()
     }
 
     /// Without treble a hissing sound cannot be told from another, or from none.
     fn is_inaudible(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
-        self.hearing.is_narrowband() && [expected, heard].into_iter().flatten().all(|phone| self.language.inventory.is(phone, "hissing"))
+        self.hearing.is_narrowband()
+            && [expected, heard].into_iter().flatten().all(|phone| self.language.inventory.is(phone, "hissing"))
     }
 
     /// Whether a sound, or the place where it is missing, touches an end at which the speech was cut off.
@@ -140,8 +148,10 @@ impl Judge<'_> {
     /// Nothing for a gap with no error in it.
     fn phone(&self, unit: &Unit, slot: &Slot, scored: UnitScore, source: Source) -> Option<PhoneResult> {
         let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(Rivals::new(unit, slot).error));
-        let excess = scored.error - self.threshold(expected, rival, source);
-        let inaudible = excess > -self.thresholds.accented && (self.is_inaudible(expected, rival) || rival.is_none() && self.is_cut_off(unit));
+        let odds = scored.error - self.threshold(expected, rival, source);
+        let excess = odds - self.strictness.allowance();
+        let inaudible = excess > -self.thresholds.accented
+            && (self.is_inaudible(expected, rival) || rival.is_none() && self.is_cut_off(unit));
         let (verdict, heard) = match (expected, rival) {
             _ if inaudible || excess <= -self.thresholds.accented => (PhoneVerdict::Correct, Some(expected?)),
             _ if excess <= 0.0 => (PhoneVerdict::Accented, Some(expected?)),
@@ -152,10 +162,14 @@ impl Judge<'_> {
         Some(PhoneResult {
             expected: self.name(expected),
             heard: self.name(heard),
-            ipa: self.language.inventory.symbol(expected.or(heard)?, slot.expected.and_then(|sound| sound.stress)).into(),
+            ipa: self
+                .language
+                .inventory
+                .symbol(expected.or(heard)?, slot.expected.and_then(|sound| sound.stress))
+                .into(),
             verdict,
-            score: if expected.is_some() { percent(scored.score) } else { percent(sigmoid(-scored.error)) },
-            error_chance: rounded(sigmoid(scored.error)),
+            score: if expected.is_some() { percent(scored.score) } else { percent(sigmoid(-odds)) },
+            error_chance: rounded(sigmoid(odds)),
             start: seconds(unit.frames.start),
             end: seconds(unit.frames.end),
             runners_up: self.runners_up(unit, heard),
@@ -164,26 +178,33 @@ impl Judge<'_> {
     }
 
     fn runners_up(&self, unit: &Unit, heard: Option<Phone>) -> Vec<Candidate> {
-        let named = &unit.belief[..unit.belief.len() - 1];
-        let total = log_sum_exp(named.iter().copied());
-        let shares = named.iter().enumerate().map(|(said, belief)| (phone(said), (belief - total).exp()));
+        let total = log_sum_exp(unit.belief.iter().copied());
+        let shares = unit.belief.iter().enumerate().map(|(said, belief)| (phone(said), (belief - total).exp()));
         let mut shares: Vec<_> = shares.filter(|&(phone, share)| phone != heard && share >= LEAST_SHARE).collect();
         shares.sort_by(|a, b| b.1.total_cmp(&a.1));
-        shares.iter().take(RUNNERS_UP).map(|&(phone, share)| Candidate { phone: self.name(phone), share: rounded(share) }).collect()
+        shares
+            .iter()
+            .take(RUNNERS_UP)
+            .map(|&(phone, share)| Candidate { phone: self.name(phone), share: rounded(share) })
+            .collect()
     }
 
     fn extra(&self, symbols: &[(Symbol, Range<usize>)], around: &[Passage]) -> Option<WordResult> {
         let inventory = &self.language.inventory;
-        let named = symbols.iter().filter(|(said, _)| *said <= inventory.phones().len());
-        let said: Vec<(Phone, &Range<usize>)> = named.filter_map(|(said, frames)| Some((phone(*said)?, frames))).collect();
+        let said: Vec<(Phone, &Range<usize>)> =
+            symbols.iter().filter_map(|(said, frames)| Some((phone(*said)?, frames))).collect();
         let heard: Vec<Phone> = said.iter().map(|(phone, _)| *phone).collect();
         let likenesses = around.iter().filter_map(|passage| {
             let Passage::Word { word, form, .. } = passage else { return None };
             let word = &self.prompt.words[*word];
             let own: Vec<Phone> = word.forms[*form].sounds().map(|sound| sound.phone).collect();
-            Some((1.0 - strsim::generic_levenshtein(&own, &heard) as f64 / own.len().max(heard.len()) as f64, &word.text))
+            Some((
+                1.0 - strsim::generic_levenshtein(&own, &heard) as f64 / own.len().max(heard.len()) as f64,
+                &word.text,
+            ))
         });
-        let repeated = likenesses.filter(|(likeness, _)| *likeness >= REPEAT_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0));
+        let repeated =
+            likenesses.filter(|(likeness, _)| *likeness >= REPEAT_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0));
         let result = |&(phone, frames): &(Phone, &Range<usize>)| PhoneResult {
             expected: None,
             heard: self.name(Some(phone)),

@@ -18,7 +18,8 @@ fn clip(name: &str) -> Vec<f32> {
 }
 
 fn hiss(seconds: f32, level: f32) -> Vec<f32> {
-    let states = std::iter::successors(Some(1_u32), |state| Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)));
+    let states =
+        std::iter::successors(Some(1_u32), |state| Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)));
     states.map(|state| state as i32 as f32 / i32::MAX as f32 * level).take((seconds * RATE as f32) as usize).collect()
 }
 
@@ -56,10 +57,11 @@ fn features_and_forward_pass_agree_with_pytorch() {
         let (ours, theirs) = (encoder.run(spectrogram.frames()), pytorch.matrix(&format!("{name}.logits")).unwrap());
         let mean_gap = (&ours - &theirs).abs().mean().unwrap();
         assert!(mean_gap < 0.05, "{mean_gap}");
-        for (mut ours, mut theirs) in ours.rows().into_iter().zip(theirs.rows()).map(|(a, b)| (a.to_vec(), b.to_vec())) {
-            log_softmax(&mut ours[..41]);
-            log_softmax(&mut theirs[..41]);
-            assert!(ours.iter().zip(&theirs).take(41).all(|(a, b)| (a.exp() - b.exp()).abs() < 0.1));
+        for (mut ours, mut theirs) in ours.rows().into_iter().zip(theirs.rows()).map(|(a, b)| (a.to_vec(), b.to_vec()))
+        {
+            log_softmax(&mut ours[..40]);
+            log_softmax(&mut theirs[..40]);
+            assert!(ours.iter().zip(&theirs).take(40).all(|(a, b)| (a.exp() - b.exp()).abs() < 0.1));
         }
     }
 }
@@ -67,17 +69,26 @@ fn features_and_forward_pass_agree_with_pytorch() {
 #[test]
 fn good_speech_passes() {
     let british = "My father parked the car by the grass.";
-    for (text, name) in [("think", "think"), ("school", "school"), (SENTENCE, "sentence"), (SENTENCE, "sentence-paused"), (british, "british")] {
+    for (text, name) in [
+        ("think", "think"),
+        ("stop", "stop"),
+        (SENTENCE, "sentence"),
+        (SENTENCE, "sentence-paused"),
+        (british, "british"),
+    ] {
         let assessment = assess(text, name);
         assert_eq!(errors(&assessment), [""; 0], "{name}");
-        assert!(assessment.scores.unwrap().overall > 75.0 && assessment.words.iter().all(|word| word.score > 80.0), "{name}");
+        assert!(
+            assessment.scores.unwrap().overall > 75.0 && assessment.words.iter().all(|word| word.score > 80.0),
+            "{name}"
+        );
         assert_eq!(assessment.notices, []);
     }
 }
 
 #[test]
 fn each_kind_of_error_is_named_and_lowers_the_score() {
-    for (text, name, error) in [("think", "sink", "TH>S"), ("school", "cool", "S>"), ("cool", "school", ">S")] {
+    for (text, name, error) in [("think", "sink", "TH>S"), ("stop", "top", "S>"), ("top", "stop", ">S")] {
         let assessment = assess(text, name);
         assert_eq!(errors(&assessment), [error]);
         assert!(assessment.words[0].verdict == WordVerdict::Mispronounced && assessment.words[0].score < 70.0);
@@ -108,7 +119,7 @@ fn what_is_no_attempt_earns_no_score() {
         (vec![0.0; 16_000], Status::NoSpeech),
         (Vec::new(), Status::NoSpeech),
         (clip("british"), Status::DifferentText),
-        (clip("school"), Status::DifferentText),
+        (clip("stop"), Status::DifferentText),
     ] {
         for text in ["think", SENTENCE] {
             let assessment = assess_at(text, &samples, RATE);
@@ -173,7 +184,9 @@ fn live(text: &str, samples: &[f32], noise: f32) -> (f32, Assessment) {
 
 #[test]
 fn a_take_ends_soon_after_the_last_word_but_not_at_a_pause() {
-    for (text, name, noise) in [("think", "think", 3e-4), (SENTENCE, "sentence-paused", 3e-4), (SENTENCE, "sentence-paused", 0.01)] {
+    for (text, name, noise) in
+        [("think", "think", 3e-4), (SENTENCE, "sentence-paused", 3e-4), (SENTENCE, "sentence-paused", 0.01)]
+    {
         let (late, assessment) = live(text, &clip(name), noise);
         assert!((-0.3..0.8).contains(&late), "{name}: {late}");
         assert_eq!(errors(&assessment).len(), 0);

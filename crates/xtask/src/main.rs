@@ -13,6 +13,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test              run the Rust tests and the browser tests
   lint              check formatting, lints and types in Rust, JavaScript and Python
   train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
+  tune SETS         tune its costs and thresholds on labelled sets
   fixtures          synthesise the tests' recordings again";
 
 fn test(shell: &Shell) -> Result<()> {
@@ -58,6 +59,7 @@ fn main() -> Result<()> {
         Some(("test", [])) => test(&shell),
         Some(("lint", [])) => lint(&shell),
         Some(("train", rest)) => recipe(&shell, "recipe", rest),
+        Some(("tune", rest)) => recipe(&shell, "recipe.tune", rest),
         Some(("fixtures", [])) => recipe(&shell, "recipe.fixtures", &[]),
         _ => bail!(USAGE),
     }

@@ -24,7 +24,7 @@ pub fn finish(shell: &Shell) -> Result<()> {
     let site = PathBuf::from(shell.var("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     build_engine(shell, &shell.create_dir(site.join("engine"))?)?;
     for (from, to) in [("web", site.clone()), ("models/en", shell.create_dir(site.join("en"))?)] {
-        for file in shell.read_dir(from)?.iter().filter(|file| file.extension().is_some_and(|kind| kind != "md" && kind != "ts")) {
+        for file in shell.read_dir(from)?.iter().filter(|file| file.extension().is_some_and(|kind| kind != "md")) {
             shell.copy_file(file, &to)?;
         }
     }
@@ -39,8 +39,13 @@ fn build_engine(shell: &Shell, folder: &Path) -> Result<()> {
     let bound = bound.path();
     let mut bindings = Vec::new();
     for (name, features) in [("plain", ""), ("relaxed", "relaxed-simd")] {
-        cmd!(shell, "cargo build --profile wasm --target wasm32-unknown-unknown --package saywell-worker --features {features}").run()?;
-        cmd!(shell, "wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir {bound} {built}").run()?;
+        cmd!(
+            shell,
+            "cargo build --profile wasm --target wasm32-unknown-unknown --package saywell-worker --features {features}"
+        )
+        .run()?;
+        cmd!(shell, "wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir {bound} {built}")
+            .run()?;
         shell.copy_file(bound.join("saywell_worker_bg.wasm"), folder.join(format!("{name}.wasm")))?;
         bindings.push(shell.read_file(bound.join("saywell_worker.js"))?);
     }
@@ -60,7 +65,8 @@ fn files_under(shell: &Shell, folder: &Path) -> Result<Vec<PathBuf>> {
 fn list_files(shell: &Shell, site: &Path) -> Result<()> {
     let mut list = String::new();
     for file in files_under(shell, site)?.iter().filter(|file| !file.ends_with(SERVICE_WORKER)) {
-        let (path, bytes) = (file.strip_prefix(site)?.to_string_lossy().replace('\\', "/"), shell.read_binary_file(file)?);
+        let (path, bytes) =
+            (file.strip_prefix(site)?.to_string_lossy().replace('\\', "/"), shell.read_binary_file(file)?);
         writeln!(list, r#"  "{path}": {{ hash: "{:x}", bytes: {} }},"#, crc32fast::hash(&bytes), bytes.len())?;
     }
     let own = format!(r#"  "files.js": {{ hash: "{:x}", bytes: 0 }},"#, crc32fast::hash(list.as_bytes()));

@@ -43,7 +43,9 @@ fn conda(shell: &Shell, name: &str, packages: &[&str]) -> Result<()> {
 pub fn wasm_toolchain(shell: &Shell) -> Result<Vec<PushEnv<'_>>> {
     let installed = folder(shell, "rust").join("lib/rustlib").join(WASM).exists();
     let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
-    if Path::new(&library).exists() || !installed && cmd!(shell, "rustup target add {WASM}").ignore_stderr().run().is_ok() {
+    if Path::new(&library).exists()
+        || !installed && cmd!(shell, "rustup target add {WASM}").ignore_stderr().run().is_ok()
+    {
         return Ok(Vec::new());
     }
     if !installed {
@@ -103,6 +105,7 @@ pub fn python(shell: &Shell) -> Result<PathBuf> {
     if !python.exists() && conda(shell, "python", &["python=3.11", "pip", "pytorch-cpu"]).is_err() {
         cmd!(shell, "python3 -m venv {root}").run()?;
     }
-    cmd!(shell, "{python} -m pip install --quiet --root-user-action ignore -r models/training/requirements.txt").run()?;
+    cmd!(shell, "{python} -m pip install --quiet --root-user-action ignore -r models/training/requirements.txt")
+        .run()?;
     Ok(python)
 }

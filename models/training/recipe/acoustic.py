@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
@@ -15,31 +16,40 @@ from .export import quantised, write
 from .features import BANDS
 from .phones import PHONES
 
+STEPS = 22_500
 RATE = 4e-4
 HEAD_RATE = 2e-3
 WARM_UP = 150
-FRAME_WEIGHT = 0.5
-RATING_WEIGHT = 0.15
+LOSS_WEIGHTS = (0.7, 0.4, 0.7, 0.15)  # in the order of OUTPUTS
 REPORT_EVERY = 500
 
 
-def losses(outputs: Tensor, batch: Batch) -> Tensor:
-    """The CTC, frame and rating losses, each summed and divided by the batch's frames."""
-    ctc, frames, ratings = outputs.float().flatten(0, 1).split(OUTPUTS, -1)
-    lengths = [len(example.frames) for example in batch.examples]
-    rows = (torch.tensor(batch.places) + torch.arange(max(lengths))[:, None]).clamp(max=len(ctc) - 1)
-    ctc_loss = functional.ctc_loss(
-        ctc.log_softmax(-1)[rows],
-        torch.from_numpy(np.concatenate([example.phones for example in batch.examples])),
+def ctc_loss(logits: Tensor, batch: Batch, targets: list[NDArray[np.int64] | None]) -> Tensor:
+    """CTC's loss, summed over the examples that have a target."""
+    known = [(n, target) for n, target in enumerate(targets) if target is not None]
+    lengths = [len(batch.examples[n].frames) for n, _ in known]
+    rows = torch.tensor([batch.places[n] for n, _ in known]) + torch.arange(max(lengths))[:, None]
+    return functional.ctc_loss(
+        logits.log_softmax(-1)[rows.clamp(max=len(logits) - 1)],
+        torch.from_numpy(np.concatenate([target for _, target in known])),
         torch.tensor(lengths),
-        torch.tensor([len(example.phones) for example in batch.examples]),
+        torch.tensor([len(target) for _, target in known]),
         reduction="sum",
         zero_infinity=True,
     )
-    frame_loss = functional.cross_entropy(frames, batch.frames, reduction="sum", label_smoothing=0.02)
-    rated = ~batch.ratings.isnan()
-    rating_loss = functional.binary_cross_entropy_with_logits(ratings[rated], batch.ratings[rated], reduction="sum")
-    return torch.stack([ctc_loss, frame_loss, rating_loss]) / (ROWS * ROW_FRAMES)
+
+
+def losses(outputs: Tensor, batch: Batch) -> Tensor:
+    """Each head's loss, summed and divided by the batch's frames."""
+    spikes, frames, rated, ratings = outputs.float().flatten(0, 1).split(OUTPUTS, -1)
+    known = ~batch.ratings.isnan()
+    each = [
+        ctc_loss(spikes, batch, [example.phones for example in batch.examples]),
+        functional.cross_entropy(frames, batch.frames, reduction="sum", label_smoothing=0.02),
+        ctc_loss(rated, batch, [example.rated_phones for example in batch.examples]),
+        functional.binary_cross_entropy_with_logits(ratings[known], batch.ratings[known], reduction="sum"),
+    ]
+    return torch.stack(each) / (ROWS * ROW_FRAMES)
 
 
 def schedule(step: int, steps: int) -> float:
@@ -89,12 +99,12 @@ def train_acoustic(corpora: Path, work: Path, steps: int) -> None:
             outputs = model(batch.mel, batch.positions, batch.owners)
         return losses(outputs, batch)
 
-    total, started = torch.zeros(3), time.monotonic()
+    total, started = torch.zeros(len(OUTPUTS)), time.monotonic()
     for step in range(first, steps):
         for group, rate in zip(optimiser.param_groups, (RATE, HEAD_RATE), strict=True):
             group["lr"] = rate * schedule(step, steps)
         loss = run(encoder, mixer.batch(np.random.default_rng([1, step])))
-        torch.autograd.backward(loss @ torch.tensor([1, FRAME_WEIGHT, RATING_WEIGHT]))
+        torch.autograd.backward(loss @ torch.tensor(LOSS_WEIGHTS))
         torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()

@@ -13,6 +13,7 @@ from .corpora import RATE, Samples, read_audio
 from .features import BANDS, HOP, compress, mel_power
 from .phones import OBSTRUENT_SYMBOLS, SILENCE, STOP_SYMBOLS, UNCLEAR, VOWEL_SYMBOLS
 
+IGNORED = -100
 IS_VOWEL = np.isin(np.arange(UNCLEAR + 1), list(VOWEL_SYMBOLS))
 
 
@@ -21,8 +22,9 @@ class Example:
     """The network's input and targets. A frame is 20 ms."""
 
     mel: NDArray[np.float32]  # [2 * frames, BANDS]
-    phones: NDArray[np.int64]  # [phones], for CTC
-    frames: NDArray[np.int64]  # [frames], each frame's symbol
+    phones: NDArray[np.int64] | None  # [phones]; None where a learner may have said others
+    rated_phones: NDArray[np.int64]  # [phones], some of them UNCLEAR
+    frames: NDArray[np.int64]  # [frames], each frame's symbol or IGNORED
     ratings: NDArray[np.float32]  # [frames, RATINGS]
 
 
@@ -126,8 +128,16 @@ def example(rng: np.random.Generator, clip: Clip, surroundings: Surroundings, sl
     edges = np.concatenate([[0], np.cumsum(np.diff(clip.edges) * stretch)])
     times = np.arange(int(edges[-1]) // (2 * HOP) * 2) * HOP
     segments = np.searchsorted(edges, times[::2], side="right") - 1
-    mel = hear(rng, surroundings.apply(rng, clip.samples), np.interp(times, edges, clip.edges).astype(np.int64))
-    return Example(mel, clip.symbols[clip.symbols != SILENCE], clip.symbols[segments], clip.ratings[segments])
+    as_recorded = not np.isnan(clip.ratings).all() and rng.random() < 0.6  # learners come with rooms of their own
+    hiss = rng.standard_normal(len(clip.samples), np.float32)
+    samples = clip.samples + hiss if as_recorded else surroundings.apply(rng, clip.samples)
+    mel = hear(rng, samples, np.interp(times, edges, clip.edges).astype(np.int64))
+    # Errors must not be learned as right: a phone that raters doubted teaches only the head that imitates them.
+    spoken, scores = clip.symbols != SILENCE, clip.ratings[:, 0]
+    rated = np.where(rng.uniform(0.3, 0.8, len(scores)) > scores, UNCLEAR, clip.symbols)
+    phones = None if (scores < 0.85).any() else clip.symbols[spoken]
+    frames = np.where(scores < 0.95, IGNORED, clip.symbols)
+    return Example(mel, phones, rated[spoken], frames[segments], clip.ratings[segments])
 
 
 def bursts(rng: np.random.Generator, length: int) -> Samples:
@@ -151,4 +161,4 @@ def noise_example(rng: np.random.Generator, surroundings: Surroundings) -> Examp
         samples = surroundings.noise(rng, frames * 2 * HOP, events=0.6)
     mel = hear(rng, samples, np.arange(2 * frames) * HOP)
     nothing = np.zeros(frames, np.int64)
-    return Example(mel, nothing[:0], nothing, np.full((frames, RATINGS), np.nan, np.float32))
+    return Example(mel, nothing[:0], nothing[:0], nothing, np.full((frames, RATINGS), np.nan, np.float32))

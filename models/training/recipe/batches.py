@@ -8,22 +8,22 @@ import numpy as np
 import torch
 
 from .align import load_corpus
-from .augment import Example, Surroundings, example, noise_example
+from .augment import IGNORED, Example, Surroundings, example, noise_example
 from .clips import RATINGS, Clip
 from .corpora import CORPORA, RATE, Samples
 from .cutter import Cutter
 from .encoder import POSITIONS
 from .features import BANDS
 
-ROWS = 6
-ROW_FRAMES = 256
-IGNORED = -100
+ROWS = 4
+ROW_FRAMES = 384
 
 # How often each kind of clip is drawn, and the most that its vowels are slowed.
 MIX: list[tuple[str, Callable[[Cutter, np.random.Generator], Clip], float, float]] = [
-    ("librispeech", Cutter.phrase, 10, 1.35),
-    ("common_voice", Cutter.phrase, 5, 1.3),
-    ("speechocean", Cutter.phrase, 7, 1.15),
+    ("librispeech", Cutter.phrase, 6, 1.35),
+    ("librispeech", Cutter.babble, 11, 1.5),
+    ("common_voice", Cutter.phrase, 4, 1.3),
+    ("speechocean", Cutter.sentence, 11, 1.1),
     ("an4", Cutter.phrase, 0.7, 1.2),
     ("wake_words", Cutter.phrase, 1.5, 1.2),
     ("librispeech", Cutter.word, 13, 1.7),
@@ -33,7 +33,7 @@ MIX: list[tuple[str, Callable[[Cutter, np.random.Generator], Clip], float, float
     ("librispeech", Cutter.new_word, 18, 1.6),
     ("common_voice", Cutter.new_word, 3, 1.6),
 ]
-NOISE_SHARE = 0.045
+NOISE_SHARE = 0.04
 
 
 @dataclass

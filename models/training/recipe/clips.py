@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .align import Corpus, Utterance
 from .corpora import RATE, SENTENCE_SCORES, Samples
-from .phones import SILENCE, UNCLEAR
+from .phones import SILENCE
 
 RATINGS = 1 + len(SENTENCE_SCORES)  # the phone's, then the sentence's
 FADE = RATE // 100
@@ -56,13 +56,12 @@ class Span:
 def cut(corpus: Corpus, span: Span, margin: int) -> Clip:
     """Take a span, with up to `margin` samples of the silence on each side, and fade its ends."""
     utterance = span.utterance
-    symbols = utterance.symbols.copy()
+    symbols = utterance.symbols
     ratings = np.full((len(symbols), RATINGS), np.nan, np.float32)
     if rating := utterance.recording.rating:
         spoken = symbols != SILENCE
         ratings[spoken, 0] = np.array(rating.phones) / 2
         ratings[spoken, 1:] = np.array(rating.sentence) / 10
-        symbols[ratings[:, 0] < 0.5] = UNCLEAR
     inner = utterance.edges[span.first : span.last + 1]
     start = inner[0] - min(margin, span.pause_before() * 9 // 10)
     end = inner[-1] + min(margin, span.pause_after() * 9 // 10)
@@ -78,11 +77,11 @@ def cut(corpus: Corpus, span: Span, margin: int) -> Clip:
     )
 
 
-def splice(head: Clip, tail: Clip) -> Clip:
+def splice(head: Clip, tail: Clip, match_level: bool) -> Clip:
     """Join the middle of the phone that ends `head` to the middle of the same phone, which starts `tail`."""
     stop, start = (head.edges[-3] + head.edges[-2]) // 2, (tail.edges[1] + tail.edges[2]) // 2
     before, after = head.samples[: stop + FADE], tail.samples[start - FADE :]
-    gain = np.clip((before[-3 * FADE :].std() + 1) / (after[: 3 * FADE].std() + 1), 0.4, 2.5)
+    gain = np.clip((before[-3 * FADE :].std() + 1) / (after[: 3 * FADE].std() + 1), 0.4, 2.5) if match_level else 1
     ramp = np.linspace(0, np.pi / 2, 2 * FADE, dtype=np.float32)
     join = before[-2 * FADE :] * np.cos(ramp) + gain * after[: 2 * FADE] * np.sin(ramp)
     return Clip(

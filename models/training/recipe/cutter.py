@@ -1,6 +1,7 @@
-"""Which clips to take from a corpus: phrases, single words, and new words spliced from halves of two."""
+"""Which clips to take from a corpus: phrases, single words, and new words and babble spliced from pieces."""
 
 from collections import defaultdict
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,10 +9,11 @@ from numpy.typing import NDArray
 from .align import Corpus
 from .clips import Clip, Span, cut, splice
 from .corpora import RATE
-from .phones import OBSTRUENT_SYMBOLS, STOP_SYMBOLS, VOWEL_SYMBOLS
+from .phones import OBSTRUENT_SYMBOLS, SILENCE, STOP_SYMBOLS, VOWEL_SYMBOLS
 
 PAUSE = RATE // 10  # the shortest silence that parts a word from its neighbour
-LONGEST = int(4.2 * RATE)
+LONGEST_PHRASE = 4.2 * RATE
+LONGEST_SENTENCE = 7.0 * RATE
 
 
 class Urn:
@@ -55,7 +57,7 @@ class Cutter:
         for word in (Span(u, first, last) for u in self.utterances for first, last in u.words):
             utterance, opening, ending = word.utterance, 1 if word.pause_before() >= PAUSE else 0.3, ending_weight(word)
             pace = word.length() / (word.last - word.first) / RATE
-            if ending and pace >= 0.075 and 0.22 * RATE <= word.length() <= 1.4 * RATE:
+            if ending and pace >= 0.075 and 0.18 * RATE <= word.length() <= 1.4 * RATE:
                 words.append((word, opening * ending * (min(pace, 0.13) / 0.13) ** 2))
             vowels = [n for n in range(word.first, word.last) if utterance.symbols[n] in VOWEL_SYMBOLS]
             for vowel in (n for n in vowels if Span(utterance, n, n + 1).length() >= 0.08 * RATE):
@@ -84,16 +86,51 @@ class Cutter:
         """One word's start and another's end, by one speaker: no dictionary predicts its phones."""
         head = self.heads.draw(rng)
         tail = self.tails[self.key(head, head.last - 1)].draw(rng)
-        return splice(cut(self.corpus, head, RATE // 5), cut(self.corpus, tail, RATE // 5))
+        return splice(cut(self.corpus, head, RATE // 5), cut(self.corpus, tail, RATE // 5), match_level=True)
+
+    @cached_property
+    def pairs(self) -> dict[tuple[str, int], Urn]:
+        """Each speaker's pairs of phones, by the first. That one is long enough to be joined in its middle."""
+        pairs: dict[tuple[str, int], list[tuple[Span, float]]] = defaultdict(list)
+        for utterance in self.utterances:
+            spoken = utterance.symbols != SILENCE
+            for n in np.flatnonzero(spoken[:-1] & spoken[1:] & (np.diff(utterance.edges)[:-1] >= 0.05 * RATE)):
+                pair = Span(utterance, int(n), int(n) + 2)
+                pairs[self.key(pair, pair.first)].append((pair, 1.0))
+        return {key: Urn(spans, damping=0.6) for key, spans in pairs.items()}
+
+    def babble(self, rng: np.random.Generator) -> Clip:
+        """Running speech that leaps to another of the speaker's sentences every few phones, so that no word helps."""
+        span = self.heads.draw(rng)
+        clip, length = cut(self.corpus, span, RATE // 7), rng.uniform(1, 2.6) * RATE
+        while len(clip.samples) < length and (pairs := self.pairs.get(self.key(span, span.last - 1))):
+            span = pairs.draw(rng)
+            utterance, shortest = span.utterance, span.last + rng.integers(3)
+            while not span.pause_after() and span.last < len(utterance.symbols):
+                if span.last >= shortest and Span(utterance, span.last - 1, span.last).length() >= 0.05 * RATE:
+                    break
+                span = Span(utterance, span.first, span.last + 1)
+            clip = splice(clip, cut(self.corpus, span, RATE // 7), match_level=False)
+            if span.pause_after():
+                break
+        return clip
 
     def phrase(self, rng: np.random.Generator) -> Clip:
         """Running speech."""
         return cut(self.corpus, self.phrase_span(rng), RATE // 7)
 
+    def sentence(self, rng: np.random.Generator) -> Clip:
+        """An utterance, whole if it can be: a poor speaker's words are aligned too badly to cut between."""
+        return cut(self.corpus, self.run_of_words(rng, LONGEST_SENTENCE), RATE // 7)
+
     def phrase_span(self, rng: np.random.Generator) -> Span:
-        """A run of words; a whole utterance where it is short."""
+        """A run of words of any length."""
+        return self.run_of_words(rng, rng.uniform(0.4, 1) * LONGEST_PHRASE)
+
+    def run_of_words(self, rng: np.random.Generator, room: float) -> Span:
+        """As many words as fit in `room` samples."""
         utterance = self.utterances[int(np.searchsorted(self.utterance_shares, rng.random()))]
-        words, room = utterance.words, rng.uniform(0.4, 1) * LONGEST
+        words = utterance.words
         first = last = int(rng.integers(len(words)))
         while last + 1 < len(words) and Span(utterance, words[first][0], words[last + 1][1]).length() < room:
             last += 1

@@ -15,8 +15,9 @@ HEADS = 6
 LAYERS = 4
 REACH = 24  # frames that attention sees on each side: too few to guess a phone from its sentence
 POSITIONS = 512
-SYMBOLS = UNCLEAR + 1
-OUTPUTS = (SYMBOLS, SYMBOLS, RATINGS)  # CTC logits, frame logits, rating logits
+# The heads: the phones that were said, by CTC and by frame; by CTC the phones as raters take them, which forgives
+# an accent and calls a wrong sound unclear; and the ratings themselves.
+OUTPUTS = (UNCLEAR, UNCLEAR, UNCLEAR + 1, RATINGS)
 
 
 def sinusoids() -> Tensor:

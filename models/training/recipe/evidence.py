@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from .phones import PROJECT, SILENCE
-from .trials import NAN, Trial, Word, trials
+from .trials import NAN, UNKNOWN, Trial, Word, trials
 
 
 class Unit(TypedDict):
@@ -62,7 +62,7 @@ def unit_labels(word: Word, unit: Unit) -> tuple[float, float]:
         # The experts give 1 of 2 for a heavy accent and 0 for a wrong sound. They do not rate gaps.
         score = NAN if gap else word.rated[slot // 2]
         return score, float(np.clip((0.8 - score) / 0.5, 0, 1))
-    if word.said is None:
+    if word.said is None or word.said[slot] == UNKNOWN:
         return NAN, NAN
     wrong = word.said[slot] not in unit["accepted"]
     return NAN if gap else 0.05 if wrong else 1.0, float(wrong)
@@ -87,7 +87,7 @@ def gather_evidence(work: Path, pack: Path) -> Evidence:
                 # A sound between two words may be laid to either, so neither is blamed for missing it.
                 for edge, other in ((0, place - 1), (-1, place + 1)):
                     if word.said and 0 <= other < len(trial.words) and (facing := trial.words[other].said):
-                        if facing[-1 - edge] != SILENCE or word.said[edge] != SILENCE:
+                        if max(facing[-1 - edge], word.said[edge]) > SILENCE:
                             own[edge] = (NAN, 1.0 if own[edge][1] and found["units"][edge]["values"][0] > 0 else NAN)
                 inputs[0].append(torch.tensor([unit["values"] for unit in found["units"]]))
                 labels[0] += own

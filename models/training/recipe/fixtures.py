@@ -28,10 +28,10 @@ VOICES = {
 }
 # What is said, in the IPA that the voices know. A number is that many seconds of silence.
 CLIPS: dict[str, tuple[str, list[str | float]]] = {
-    "think": ("woman", ["θˈɪŋk."]),
-    "sink": ("woman", ["sˈɪŋk."]),
-    "school": ("man", ["skˈuːl."]),
-    "cool": ("man", ["kˈuːl."]),
+    "think": ("man", ["θˈɪŋk."]),
+    "sink": ("man", ["sˈɪŋk."]),
+    "stop": ("man", ["stˈɑːp."]),
+    "top": ("man", ["tˈɑːp."]),
     "sentence": ("woman", ["ðə bˈɔɪ lˈaɪks fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
     "sentence-paused": ("man", ["ðə bˈɔɪ lˈaɪks,", 2.5, "fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
     "sentence-repeated": ("man", ["ðə bˈɔɪ lˈaɪks, lˈaɪks fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
@@ -83,6 +83,8 @@ def main() -> None:
     FIXTURES.mkdir(exist_ok=True)
     for name, (speaker, parts) in CLIPS.items():
         save(name, np.concatenate([speak(speaker, part) for part in (LEAD, *parts, LEAD)]))
+    stop = read_audio(FIXTURES / "stop.wav")
+    save("stop-at-once", stop[np.argmax(np.abs(stop) > 5e-3) :])
     save("silence", np.zeros(RATE, np.float32))
     cough = np.pad(bursts(np.random.default_rng(4), RATE), RATE // 3)
     save("cough", 0.5 * cough / np.abs(cough).max())

@@ -13,10 +13,10 @@ from .export import perceptron, write_perceptrons
 
 CARRIED = 8  # outputs of the slot and word models; the first are labelled, and all are summarised upwards
 NAMES = ("unit", "word", "sentence")
-STEPS = 3000
+STEPS = 2000
 BATCH = 96
 # Each trial's chance of being drawn. The acoustic model knows the rated speakers that were not set aside.
-RATED_SET_ASIDE, RATED_KNOWN, ALTERED = 16.0, 4.0, 1.0
+RATED_SET_ASIDE, RATED_KNOWN, ALTERED = 4.0, 2.5, 1.0
 ALTERED_SCORE_WEIGHT = 0.15
 
 

@@ -14,6 +14,7 @@ from .phones import VOWELS, dictionary, unstressed
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 MODEL_RATE = 24_000
+LISTS = 400
 WORDS_A_LIST = 6
 
 AMERICAN = dict(
@@ -46,7 +47,7 @@ def vocabulary(rng: np.random.Generator, count: int) -> list[str]:
     return [str(word) for word in rng.choice(words, count, replace=False, p=weights / weights.sum())]
 
 
-def synthesise(corpora: Path, lists: int) -> None:
+def synthesise(corpora: Path) -> None:
     """Write the lists that `corpora/synthetic` still lacks."""
     folder = corpora / "synthetic"
     folder.mkdir(exist_ok=True)
@@ -55,7 +56,7 @@ def synthesise(corpora: Path, lists: int) -> None:
     session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
     tokens = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text())["model"]["vocab"]
     words = vocabulary(np.random.default_rng(0), 6000)
-    for number in range(lists):
+    for number in range(LISTS):
         rng = np.random.default_rng(number)
         chosen = words[number * WORDS_A_LIST :][:WORDS_A_LIST]
         path = folder / f"{number:04}+{'+'.join(chosen)}.flac"

@@ -17,9 +17,10 @@ from .batches import Mixer
 from .clips import Span, cut
 from .corpora import RATE, Samples
 from .features import FILTERS
-from .phones import PHONES, SILENCE, SYMBOL, VOWELS, dictionary, unstressed
+from .phones import PHONES, SILENCE, SYMBOL, UNCLEAR, VOWELS, dictionary, unstressed
 
 NAN = float("nan")
+UNKNOWN = -1
 WORD_CLIPS = {"librispeech": 1500, "common_voice": 2000, "an4": 400, "wake_words": 400, "synthetic": 300}
 PHRASE_CLIPS = {"librispeech": 900, "common_voice": 600}
 
@@ -30,7 +31,7 @@ class Word:
 
     phones: list[str]
     score: float
-    said: list[int] | None = None  # each slot's symbol, where it is known
+    said: list[int] | None = None  # each slot's symbol, or UNKNOWN
     rated: list[float] | None = None  # the experts' score for each phone
 
 
@@ -83,7 +84,7 @@ class Prompter:
                 return phone
 
     def word(self, spoken: list[str], altered: bool) -> Word:
-        """The word as it was said, or with one edit."""
+        """The word as it was said, or with an edit or two."""
         phones, said = list(spoken), slots(spoken)
         kind = self.rng.choice(["substituted", "deleted", "inserted"], p=[0.5, 0.27, 0.23]) if altered else None
         place = int(self.rng.integers(len(phones) + (kind == "deleted")))
@@ -97,7 +98,13 @@ class Prompter:
         elif kind == "inserted" and VOWELS & set(unstressed(phones[:place] + phones[place + 1 :])):
             del phones[place]
             said[2 * place : 2 * place + 3] = [said[2 * place + 1]]
-        return Word(phones, 1.0 if phones == spoken else 0.6 - 0.45 / len(spoken), said)
+        if phones == spoken:
+            return Word(phones, 1.0, said)
+        second = int(self.rng.integers(len(phones)))
+        if len(spoken) >= 4 and self.rng.random() < 0.2 and said[2 * second + 1] == slots(phones)[2 * second + 1]:
+            phones[second] = self.phone_for(phones[second].rstrip("012"))
+            return Word(phones, 0.55 - 1 / len(spoken), said)
+        return Word(phones, 0.65 - 0.45 / len(spoken), said)
 
     def altered(self, spoken: list[list[str]], rate: float) -> Trial:
         """A prompt in which this share of the words have an edit."""
@@ -122,7 +129,10 @@ class Prompter:
             words = self.other_words(count)
             own, other = ({phone for word in text for phone in unstressed(word)} for text in (spoken, words))
             if count > 1 or len(other) > 1 and (len(spoken) > 1 or len(own & other) <= (len(own | other) > 5)):
-                return Trial([Word(word, 0.05) for word in words], [0.05, 0.05, NAN, NAN], on_text=False)
+                # All that is known is that a phone which the speaker never said is wrong.
+                unsaid = {SYMBOL[phone] for phone in other - own} if count == 1 else set()
+                made = [Word(w, 0.05, [UNCLEAR if x in unsaid else UNKNOWN for x in slots(w)]) for w in words]
+                return Trial(made, [0.05, 0.05, NAN, NAN], on_text=False)
 
 
 def rated(utterance: Utterance) -> Trial:

@@ -19,10 +19,17 @@ pub fn findings(practice: Practice) -> impl IntoView {
 fn feedback_view(practice: Practice, feedback: Feedback) -> impl IntoView {
     let several = feedback.words.len() > 1;
     let items = feedback.words.iter().flat_map(|word| {
-        word.sounds.iter().filter(|sound| sound.needs_attention).map(move |sound| finding(sound.clone(), several.then_some(word)))
+        word.sounds
+            .iter()
+            .filter(|sound| sound.needs_attention)
+            .map(move |sound| finding(sound.clone(), several.then_some(word)))
     });
     let items: Vec<_> = items.collect();
-    let said = feedback.words.first().zip(feedback.words.last()).map(|(first, last)| (first.times.0 - 0.15, last.times.1 + 0.15));
+    let said = feedback
+        .words
+        .first()
+        .zip(feedback.words.last())
+        .map(|(first, last)| (first.times.0 - 0.15, last.times.1 + 0.15));
     view! {
         <div class="summary" class:flawless=feedback.flawless>
             {feedback.score.map(ring)}

@@ -20,7 +20,13 @@ pub fn settings(practice: Practice) -> impl IntoView {
     }
 }
 
-fn choice<T>(practice: Practice, legend: &'static str, key: &'static str, chosen: RwSignal<T>, options: [(T, &'static str); 3]) -> impl IntoView
+fn choice<T>(
+    practice: Practice,
+    legend: &'static str,
+    key: &'static str,
+    chosen: RwSignal<T>,
+    options: [(T, &'static str); 3],
+) -> impl IntoView
 where
     T: Copy + PartialEq + Serialize + Send + Sync + 'static,
 {

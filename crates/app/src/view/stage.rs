@@ -17,9 +17,13 @@ pub fn stage(practice: Practice) -> impl IntoView {
         _ => "long",
     };
     let content = move || match (practice.outcome.get(), practice.preview.get()) {
-        (Some(Ok(feedback)), _) if !feedback.words.is_empty() => {
-            feedback.words.into_iter().enumerate().map(|(n, word)| judged_word(practice, word, n == 0)).collect_view().into_any()
-        }
+        (Some(Ok(feedback)), _) if !feedback.words.is_empty() => feedback
+            .words
+            .into_iter()
+            .enumerate()
+            .map(|(n, word)| judged_word(practice, word, n == 0))
+            .collect_view()
+            .into_any(),
         _ if practice.text.read().trim().is_empty() => suggestions(practice).into_any(),
         (_, Ok(words)) if words.is_empty() => view! { <p class="written">{practice.text.get()}</p> }.into_any(),
         (_, Ok(words)) => words.into_iter().map(plain_word).collect_view().into_any(),
@@ -39,7 +43,8 @@ fn suggestions(practice: Practice) -> impl IntoView {
 }
 
 fn plain_word(word: WordPreview) -> impl IntoView {
-    let sound = |(ipa, stressed)| view! { <span class="sound" class:stressed=stressed><span class="ipa">{ipa}</span></span> };
+    let sound =
+        |(ipa, stressed)| view! { <span class="sound" class:stressed=stressed><span class="ipa">{ipa}</span></span> };
     view! {
         <div class="word">
             <span class="written">{word.written}</span>
@@ -50,7 +55,8 @@ fn plain_word(word: WordPreview) -> impl IntoView {
 }
 
 fn judged_word(practice: Practice, word: WordFeedback, first: bool) -> impl IntoView {
-    let outcome = word.score.map_or_else(|| word.remark.clone().unwrap_or_default(), |score| format!("{score} out of 100"));
+    let outcome =
+        word.score.map_or_else(|| word.remark.clone().unwrap_or_default(), |score| format!("{score} out of 100"));
     let label = format!("{}: {outcome}. Play", word.text);
     view! {
         <div class="word" data-mark=name_of(word.mark)>

@@ -16,10 +16,22 @@ type Name = Option<String>;
 pub enum Truth {
     LastWord(LastWord),
     /// What was heard for each expected phone, and what was added before the phone of each number.
-    Transcribed { heard: Vec<Name>, inserted: HashMap<String, String> },
-    Rated { phones: Vec<f64>, words: Vec<f64>, overall: f64, accuracy: f64, fluency: f64, prosody: f64 },
+    Transcribed {
+        heard: Vec<Name>,
+        inserted: HashMap<String, String>,
+    },
+    Rated {
+        phones: Vec<f64>,
+        words: Vec<f64>,
+        overall: f64,
+        accuracy: f64,
+        fluency: f64,
+        prosody: f64,
+    },
     /// A good reading, by a speaker of this group.
-    WellRead { group: String },
+    WellRead {
+        group: String,
+    },
 }
 
 #[derive(Deserialize)]
@@ -41,13 +53,24 @@ pub struct Tally {
 }
 
 fn errors(word: &WordResult) -> Vec<[Name; 2]> {
-    word.phones.iter().filter(|phone| phone.verdict.is_error()).map(|phone| [phone.expected.clone(), phone.heard.clone()]).collect()
+    word.phones
+        .iter()
+        .filter(|phone| phone.verdict.is_error())
+        .map(|phone| [phone.expected.clone(), phone.heard.clone()])
+        .collect()
 }
 
 impl Tally {
     /// `None` where the labels are too many or too few.
-    pub fn count(&mut self, truth: &Truth, prompt: &Prompt, assessment: &Assessment, inventory: &Inventory) -> Option<()> {
-        let words: Vec<&WordResult> = assessment.words.iter().filter(|word| word.verdict != WordVerdict::Inserted).collect();
+    pub fn count(
+        &mut self,
+        truth: &Truth,
+        prompt: &Prompt,
+        assessment: &Assessment,
+        inventory: &Inventory,
+    ) -> Option<()> {
+        let words: Vec<&WordResult> =
+            assessment.words.iter().filter(|word| word.verdict != WordVerdict::Inserted).collect();
         let phones: Vec<&PhoneResult> = words.iter().flat_map(|word| &word.phones).collect();
         match truth {
             Truth::LastWord(kind) => self.last_word(kind, words.last().copied(), assessment.status),
@@ -57,17 +80,25 @@ impl Tally {
                 (expected.len() == heard.len()).then(|| self.transcribed(&expected, heard, inserted, &phones))?;
             }
             Truth::Rated { phones: phone_ratings, words: word_ratings, overall, accuracy, fluency, prosody } => {
-                self.correlate("phone", phone_ratings, phones.iter().filter(|p| p.expected.is_some()).map(|p| p.score).collect())?;
+                self.correlate(
+                    "phone",
+                    phone_ratings,
+                    phones.iter().filter(|p| p.expected.is_some()).map(|p| p.score).collect(),
+                )?;
                 self.correlate("word", word_ratings, words.iter().map(|word| word.score).collect())?;
                 let scores = assessment.scores.map_or([0.0; 4], |s| [s.overall, s.accuracy, s.fluency, s.prosody]);
-                let ratings = [("overall", overall), ("accuracy", accuracy), ("fluency", fluency), ("prosody", prosody)];
+                let ratings =
+                    [("overall", overall), ("accuracy", accuracy), ("fluency", fluency), ("prosody", prosody)];
                 for ((name, &rating), score) in ratings.into_iter().zip(scores) {
                     self.correlate(name, &[rating], vec![score])?;
                 }
             }
             Truth::WellRead { group } => {
                 for n in 0..prompt.words.len() {
-                    self.share(&format!("{group}_words_flagged"), words.get(n).is_none_or(|word| !errors(word).is_empty()));
+                    self.share(
+                        &format!("{group}_words_flagged"),
+                        words.get(n).is_none_or(|word| !errors(word).is_empty()),
+                    );
                 }
             }
         }
@@ -91,7 +122,10 @@ impl Tally {
         match kind {
             LastWord::Right => {
                 self.share("right_passed", found.is_some_and(|found| found.is_empty()));
-                self.share("right_spotless", word.is_some_and(|word| word.phones.iter().all(|p| p.verdict == PhoneVerdict::Correct)));
+                self.share(
+                    "right_spotless",
+                    word.is_some_and(|word| word.phones.iter().all(|p| p.verdict == PhoneVerdict::Correct)),
+                );
             }
             LastWord::Edit { edit } => {
                 let named = found.as_deref() == Some(std::slice::from_ref(edit));
@@ -110,7 +144,13 @@ impl Tally {
     }
 
     /// A refused recording counts as one in which no error was found.
-    fn transcribed(&mut self, expected: &[Name], heard: &[Name], inserted: &HashMap<String, String>, phones: &[&PhoneResult]) {
+    fn transcribed(
+        &mut self,
+        expected: &[Name],
+        heard: &[Name],
+        inserted: &HashMap<String, String>,
+        phones: &[&PhoneResult],
+    ) {
         let (mut found, mut added) = (expected.to_vec(), vec![None; expected.len() + 1]);
         let mut n = 0;
         for phone in phones {
@@ -124,7 +164,9 @@ impl Tally {
         }
         let gaps = added.into_iter().enumerate().map(|(n, added)| (None, inserted.get(&n.to_string()).cloned(), added));
         let sounds = expected.iter().cloned().zip(heard.iter().cloned()).zip(found).map(|((a, b), c)| (a, b, c));
-        for (expected, truth, found) in sounds.chain(gaps.filter(|(_, truth, found)| truth.is_some() || found.is_some())) {
+        for (expected, truth, found) in
+            sounds.chain(gaps.filter(|(_, truth, found)| truth.is_some() || found.is_some()))
+        {
             let (wrong, flagged) = (truth != expected, found != expected);
             self.share(if wrong { "recall" } else { "false_alarms" }, flagged);
             if flagged {
@@ -139,9 +181,13 @@ impl Tally {
     pub fn figures(&self) -> BTreeMap<String, f64> {
         let percent = |part: u32, whole: u32| (1000.0 * f64::from(part) / f64::from(whole)).round() / 10.0;
         let fine = |value: f64| (1000.0 * value).round() / 1000.0;
-        let mut figures: BTreeMap<_, _> = self.shares.iter().map(|(name, &(part, whole))| (name.clone(), percent(part, whole))).collect();
+        let mut figures: BTreeMap<_, _> =
+            self.shares.iter().map(|(name, &(part, whole))| (name.clone(), percent(part, whole))).collect();
         if let Some(&(found, wrong)) = self.shares.get("recall") {
-            figures.insert("f1".into(), percent(2 * found, wrong + self.shares.get("precision").map_or(0, |share| share.1)));
+            figures.insert(
+                "f1".into(),
+                percent(2 * found, wrong + self.shares.get("precision").map_or(0, |share| share.1)),
+            );
         }
         figures.extend(self.correlations.iter().map(|(name, pairs)| (format!("{name}_pcc"), fine(pearson(pairs)))));
         if !self.chances.is_empty() {
@@ -153,7 +199,8 @@ impl Tally {
 }
 
 fn pearson(pairs: &[(f64, f64)]) -> f64 {
-    let mean = |term: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| term(x, y)).sum::<f64>() / pairs.len() as f64;
+    let mean =
+        |term: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| term(x, y)).sum::<f64>() / pairs.len() as f64;
     let (a, b) = (mean(&|x, _| x), mean(&|_, y| y));
     mean(&|x, y| (x - a) * (y - b)) / (mean(&|x, _| (x - a).powi(2)) * mean(&|_, y| (y - b).powi(2))).sqrt()
 }
@@ -162,7 +209,8 @@ fn pearson(pairs: &[(f64, f64)]) -> f64 {
 fn calibration_error(chances: &[(f64, bool)]) -> f64 {
     let mut excess = [0.0; CALIBRATION_BINS];
     for &(chance, wrong) in chances {
-        excess[((chance * CALIBRATION_BINS as f64) as usize).min(CALIBRATION_BINS - 1)] += chance - f64::from(u8::from(wrong));
+        excess[((chance * CALIBRATION_BINS as f64) as usize).min(CALIBRATION_BINS - 1)] +=
+            chance - f64::from(u8::from(wrong));
     }
     excess.iter().map(|excess| excess.abs()).sum::<f64>() / chances.len() as f64
 }

@@ -38,18 +38,25 @@ impl Set {
             Ok((item, prompt))
         };
         let lines = read_lines(&path)?;
-        let items = lines.iter().map(|(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display())));
+        let items = lines
+            .iter()
+            .map(|(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display())));
         let items: Vec<_> = items.collect::<Result<_, _>>()?;
         let mut files: Vec<&PathBuf> = items.iter().map(|(item, _)| &item.request.audio).collect();
         files.sort();
         files.dedup();
-        let hear = |&file: &&PathBuf| Ok((file.clone(), assessor.engine.hear(&audio_file::read(&audio.unwrap_or(folder).join(file))?)));
-        let hearings = files.par_iter().progress_with(progress_bar(files.len())).map(hear).collect::<anyhow::Result<_>>()?;
+        let hear = |&file: &&PathBuf| {
+            Ok((file.clone(), assessor.engine.hear(&audio_file::read(&audio.unwrap_or(folder).join(file))?)))
+        };
+        let hearings =
+            files.par_iter().progress_with(progress_bar(files.len())).map(hear).collect::<anyhow::Result<_>>()?;
         Ok(Self { items, hearings })
     }
 
     fn figures(&self, assessor: &Assessor) -> anyhow::Result<BTreeMap<String, f64>> {
-        let judge = |(item, prompt): &(Item, Prompt)| assessor.engine.judge(prompt, &self.hearings[&item.request.audio], assessor.strictness);
+        let judge = |(item, prompt): &(Item, Prompt)| {
+            assessor.engine.judge(prompt, &self.hearings[&item.request.audio], assessor.strictness)
+        };
         let assessments: Vec<_> = self.items.par_iter().map(judge).collect();
         let mut tally = Tally::default();
         for ((item, prompt), assessment) in self.items.iter().zip(&assessments) {

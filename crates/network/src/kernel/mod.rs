@@ -34,7 +34,9 @@ impl Sums for [i32; PANEL] {
 
     #[inline(always)]
     unsafe fn add(self, inputs: [i8; 4], weights: &Block) -> Self {
-        std::array::from_fn(|n| self[n] + (0..4).map(|k| i32::from(inputs[k]) * i32::from(weights.0[n][k])).sum::<i32>())
+        std::array::from_fn(|n| {
+            self[n] + (0..4).map(|k| i32::from(inputs[k]) * i32::from(weights.0[n][k])).sum::<i32>()
+        })
     }
 
     unsafe fn total(self) -> Self {

@@ -18,7 +18,9 @@ impl Numbers {
         let plain = match (style, digits.parse::<i64>()) {
             ("cardinal", Ok(value)) => spell(Num2Words::new(value)),
             ("ordinal", Ok(value)) => spell(Num2Words::new(value).ordinal()),
-            ("year", Ok(value)) if digits.starts_with('0') => format!("{} {}", self.leading_zero, spell(Num2Words::new(value))),
+            ("year", Ok(value)) if digits.starts_with('0') => {
+                format!("{} {}", self.leading_zero, spell(Num2Words::new(value)))
+            }
             ("year", Ok(value)) => spell(Num2Words::new(value).year()),
             ("cardinal" | "ordinal" | "year" | "digits", _) => {
                 digits.bytes().map(|digit| spell(Num2Words::new(digit - b'0'))).collect::<Vec<_>>().join(" ")
@@ -28,7 +30,8 @@ impl Numbers {
         let mut readings = vec![plain];
         for (pattern, replacement) in &self.variants {
             let changed = readings.iter().filter(|reading| pattern.is_match(reading));
-            let changed: Vec<String> = changed.map(|reading| pattern.replace_all(reading, replacement).into()).collect();
+            let changed: Vec<String> =
+                changed.map(|reading| pattern.replace_all(reading, replacement).into()).collect();
             readings.extend(changed);
         }
         Some(readings)

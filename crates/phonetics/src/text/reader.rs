@@ -79,7 +79,8 @@ impl Reader {
     /// The token without the punctuation around it; empty if nothing in it is said.
     pub fn trim<'a>(&self, written: &'a str) -> &'a str {
         let said = |c: char| c.is_alphanumeric() && c != 'ʼ' || is_combining_mark(c) || self.file.signs.contains(c);
-        let (Some(first), Some((last, c))) = (written.find(said), written.char_indices().rfind(|&(_, c)| said(c))) else {
+        let (Some(first), Some((last, c))) = (written.find(said), written.char_indices().rfind(|&(_, c)| said(c)))
+        else {
             return "";
         };
         let numeric = written[first..].starts_with(|c: char| !c.is_alphabetic());
@@ -119,7 +120,9 @@ impl Reader {
     pub fn piecemeal(&self, token: &str) -> Vec<String> {
         let read = |piece: &str| match self.special(piece, ["", ""], false) {
             Some(readings) => readings,
-            None if piece.len() == 1 && piece.starts_with(char::is_alphabetic) => vec![format!("{piece}."), piece.into()],
+            None if piece.len() == 1 && piece.starts_with(char::is_alphabetic) => {
+                vec![format!("{piece}."), piece.into()]
+            }
             None if piece.starts_with(|c: char| c.is_ascii_alphabetic()) => vec![piece.into()],
             None => vec![String::new()],
         };

@@ -31,13 +31,15 @@ pub fn tokenise(text: &str) -> Result<Vec<Token<'_>>, TextError> {
 /// A slash with a space on its inner side is only punctuation, as in "yes / no / maybe".
 fn between_slashes(text: &str) -> Option<(&str, &str)> {
     let (inside, after) = text.strip_prefix('/')?.split_once('/')?;
-    (!inside.is_empty() && inside.trim() == inside && !after.starts_with(char::is_alphanumeric)).then_some((inside, after))
+    (!inside.is_empty() && inside.trim() == inside && !after.starts_with(char::is_alphanumeric))
+        .then_some((inside, after))
 }
 
 fn word_length(text: &str) -> usize {
     let ends_here = |&(at, next): &(usize, char)| {
         let word = &text[..at];
-        let parted = word.ends_with(['—', '–', '…', ',', ';', '!', '?']) || word.ends_with("--") || word.ends_with("..");
+        let parted =
+            word.ends_with(['—', '–', '…', ',', ';', '!', '?']) || word.ends_with("--") || word.ends_with("..");
         next.is_whitespace() || next.is_alphabetic() && parted && word.contains(char::is_alphanumeric)
     };
     text.char_indices().find(ends_here).map_or(text.len(), |(at, _)| at)

@@ -3,10 +3,12 @@
 
 use std::ops::Range;
 
-use ndarray::s;
+use ndarray::{Array2, s};
 
+use super::boundaries::{attach_additions, share_doubled};
 use super::edits::Lattice;
-use super::viterbi::{Place, Said, best_path};
+use super::graph::Place;
+use super::viterbi::{Said, best_path};
 use crate::grammar::{Choices, Grammar};
 use crate::hearing::{Hearing, NOTHING, Symbol};
 
@@ -31,6 +33,8 @@ pub struct Unit {
     pub by_spans: Vec<f32>,
     /// Both, less the grammar's costs.
     pub belief: Vec<f32>,
+    /// Ratios from the raters' head, with every other slot as the dictionary has it.
+    pub by_raters: Vec<f32>,
 }
 
 /// A word of the prompt, or speech between two.
@@ -60,10 +64,9 @@ impl<'a> Window<'a> {
         Self { hearing, frames: start..end, left: symbols(first..own.start), right: symbols(own.end..last) }
     }
 
-    /// The lattices of the CTC head and the frame head.
-    fn lattices(&self, own: impl Iterator<Item = Symbol>) -> [Lattice; 2] {
+    fn lattice(&self, head: &Array2<f32>, own: impl Iterator<Item = Symbol>) -> Lattice {
         let string: Vec<Symbol> = self.left.iter().copied().chain(own).chain(self.right.iter().copied()).collect();
-        [&self.hearing.spikes, &self.hearing.spans].map(|head| Lattice::new(head.slice(s![self.frames.clone(), ..]), &string))
+        Lattice::new(head.slice(s![self.frames.clone(), ..]), &string)
     }
 
     /// The frames of the stretch's `n`th symbol, counted from the start of the recording.
@@ -74,7 +77,8 @@ impl<'a> Window<'a> {
 
     /// A unit for each of `filled`, and for each other slot.
     fn examine(&self, slots: &[Choices], filled: &[(usize, Symbol)], frame_weight: f32) -> (Vec<Unit>, Lattice) {
-        let [spikes, spans] = self.lattices(filled.iter().map(|&(_, symbol)| symbol));
+        let [spikes, spans] = [&self.hearing.spikes, &self.hearing.spans]
+            .map(|head| self.lattice(head, filled.iter().map(|&(_, symbol)| symbol)));
         let (mut units, mut n) = (Vec::new(), 0);
         let mut now = if filled.is_empty() { self.frames.start } else { self.span(&spans, 0).start };
         for (slot, choices) in slots.iter().enumerate() {
@@ -86,7 +90,7 @@ impl<'a> Window<'a> {
                 let by_spans: Vec<f32> = spans.ratios(replaced).iter().map(|ratio| ratio * frame_weight).collect();
                 let belief = by_spikes.iter().zip(&by_spans).zip(choices).map(|((a, b), cost)| a + b - cost).collect();
                 (now, n) = (frames.end, n + count.min(1));
-                units.push(Unit { slot, said, frames, by_spikes, by_spans, belief });
+                units.push(Unit { slot, said, frames, by_spikes, by_spans, belief, by_raters: Vec::new() });
             }
         }
         (units, spikes)
@@ -102,7 +106,14 @@ fn best_mend(units: &[Unit]) -> Option<(usize, Symbol)> {
 }
 
 /// Examines and mends the word whose symbols start at `next` in the path, and moves `next` past them.
-fn word(path: &mut Vec<Said>, next: &mut usize, word: usize, grammar: &Grammar, hearing: &Hearing, frame_weight: f32) -> Passage {
+fn word(
+    path: &mut Vec<Said>,
+    next: &mut usize,
+    word: usize,
+    grammar: &Grammar,
+    hearing: &Hearing,
+    frame_weight: f32,
+) -> Passage {
     let (mut form, mut filled) = (0, Vec::new());
     for said in &path[*next..] {
         let Place::Slot { word: own, form: chosen, slot } = said.place else { break };
@@ -124,6 +135,11 @@ fn word(path: &mut Vec<Said>, next: &mut usize, word: usize, grammar: &Grammar, 
             mends -= 1;
             continue;
         }
+        let expected = &grammar.words[word].expected[form];
+        let rated = window.lattice(&hearing.rated, expected.iter().copied());
+        for unit in &mut units {
+            unit.by_raters = rated.ratios(window.left.len() + unit.slot / 2..window.left.len() + unit.slot.div_ceil(2));
+        }
         // Spikes stay in order with their neighbours', which later windows rely on.
         let earliest = own.start.checked_sub(1).map_or(0, |n| path[n].frame);
         let latest = path.get(own.end).map_or(usize::MAX, |said| said.frame);
@@ -144,7 +160,7 @@ fn extra(path: &[Said], own: Range<usize>, hearing: &Hearing) -> Passage {
     for start in own.clone().step_by(EXTRA_STRETCH) {
         let stretch = start..own.end.min(start + EXTRA_STRETCH);
         let window = Window::new(hearing, path, stretch.clone());
-        let [_, spans] = window.lattices(path[stretch.clone()].iter().map(|said| said.symbol));
+        let spans = window.lattice(&hearing.spans, path[stretch.clone()].iter().map(|said| said.symbol));
         symbols.extend(path[stretch].iter().enumerate().map(|(n, said)| (said.symbol, window.span(&spans, n))));
     }
     Passage::Extra { symbols }
@@ -168,6 +184,7 @@ fn put_in_order(account: &mut Account) {
 /// Gives the likeliest account of a recording under a grammar.
 pub fn decode(grammar: &Grammar, hearing: &Hearing, frame_weight: f32) -> Account {
     let (mut path, _) = best_path(grammar, hearing.spikes.view());
+    attach_additions(&mut path, grammar);
     let (mut account, mut next) = (Vec::new(), 0);
     for before in 0..=grammar.words.len() {
         let count = path[next..].iter().take_while(|said| said.place == Place::Extra { before }).count();
@@ -180,5 +197,6 @@ pub fn decode(grammar: &Grammar, hearing: &Hearing, frame_weight: f32) -> Accoun
         }
     }
     put_in_order(&mut account);
+    share_doubled(&mut account, grammar);
     account
 }

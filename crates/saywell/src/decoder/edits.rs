@@ -33,7 +33,10 @@ impl Lattice {
     pub fn new(posteriors: ArrayView2<f32>, string: &[Symbol]) -> Self {
         let (frames, length) = (posteriors.nrows(), string.len());
         let mut emissions = posteriors.mapv(|log| f64::from(log.max(-40.0).exp()));
-        let empty = || Scores { blank: Array2::zeros((length + 1, frames + 1)), symbol: Array2::zeros((length + 1, frames + 1)) };
+        let empty = || Scores {
+            blank: Array2::zeros((length + 1, frames + 1)),
+            symbol: Array2::zeros((length + 1, frames + 1)),
+        };
         let differs = |n: usize| f64::from(u8::from(n == 0 || string.get(n) != string.get(n - 1)));
 
         let mut forward = empty();
@@ -76,7 +79,8 @@ impl Lattice {
         let (forward, backward, symbols) = (&self.forward, &self.backward, self.emissions.ncols());
         let (before, after) = (replaced.start, replaced.end);
         let (left, right) = (before.checked_sub(1).map(|n| self.string[n]), self.string.get(after).copied());
-        let unlike = |neighbour| (0..symbols).map(|symbol| f64::from(u8::from(Some(symbol) != neighbour))).collect::<Vec<_>>();
+        let unlike =
+            |neighbour| (0..symbols).map(|symbol| f64::from(u8::from(Some(symbol) != neighbour))).collect::<Vec<_>>();
         let (unlike_left, unlike_right) = (unlike(left), unlike(right));
 
         let (mut sounding, mut totals) = (vec![0.0; symbols], vec![0.0; symbols]);

@@ -1,7 +1,9 @@
 //! From posteriors and a grammar to one account of what was said, with the evidence for every other.
 
 mod account;
+mod boundaries;
 mod edits;
+mod graph;
 mod viterbi;
 
 pub use account::{Account, Passage, Unit, decode};
@@ -25,7 +27,8 @@ mod brute_force {
     /// Every path through the frames: what it spells, and its log-probability.
     pub fn paths(posteriors: &Array2<f32>) -> Vec<(Vec<usize>, f32)> {
         let path = |number: usize| {
-            let mut symbols: Vec<_> = (0..posteriors.nrows()).map(|t| number / SYMBOLS.pow(t as u32) % SYMBOLS).collect();
+            let mut symbols: Vec<_> =
+                (0..posteriors.nrows()).map(|t| number / SYMBOLS.pow(t as u32) % SYMBOLS).collect();
             let score = symbols.iter().enumerate().map(|(t, &symbol)| posteriors[[t, symbol]]).sum();
             symbols.dedup();
             symbols.retain(|&symbol| symbol != 0);

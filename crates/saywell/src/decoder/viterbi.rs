@@ -3,20 +3,13 @@
 
 use ndarray::ArrayView2;
 
+use super::graph::{Graph, Place, START};
 use crate::grammar::Grammar;
 use crate::hearing::{NOTHING, Symbol};
 
 /// Paths this many nats behind the best are dropped, which keeps the work linear. It lets a reader skip some
 /// twenty words at once.
 const BEAM: f32 = 70.0;
-
-/// Where in the grammar a symbol was said.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Place {
-    Slot { word: usize, form: usize, slot: usize },
-    /// In speech outside the prompt, before this word or after the last.
-    Extra { before: usize },
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Said {
@@ -25,66 +18,6 @@ pub struct Said {
     pub frame: usize,
 }
 
-/// Nodes are in an order in which no arc leads back.
-#[derive(Default)]
-struct Node<'a> {
-    /// Arcs that say nothing: where to, at what cost.
-    silent: Vec<(usize, f32)>,
-    /// Arcs that say one symbol: where to, and which of the graph's `arcs`.
-    spoken: Vec<(usize, u32, &'a [f32])>,
-}
-
-#[derive(Default)]
-struct Graph<'a> {
-    nodes: Vec<Node<'a>>,
-    arcs: Vec<Place>,
-}
-
-impl<'a> Graph<'a> {
-    fn new(grammar: &'a Grammar) -> Self {
-        let mut graph = Self::default();
-        let (mut ends, mut skips) = (Vec::new(), Vec::new());
-        for word in 0..=grammar.words.len() {
-            // A skip bypasses the extra speech on both sides: whatever is said in a word's place is that word.
-            let skipping = graph.node(skips.drain(..));
-            let boundary = graph.node(ends.drain(..));
-            let extra = Place::Extra { before: word };
-            let onset = graph.node([(boundary, grammar.extra_word)]);
-            let coda = graph.node([]);
-            graph.speak(onset, onset, &grammar.extra_phone, extra);
-            graph.speak(onset, coda, &grammar.extra_vowel, extra);
-            graph.speak(coda, coda, &grammar.extra_phone, extra);
-            let start = graph.node([(skipping, 0.0), (boundary, 0.0), (coda, 0.0)]);
-            skips = vec![(boundary, grammar.skipped_word), (skipping, grammar.next_skipped_word)];
-            for (form, slots) in grammar.words.get(word).into_iter().flat_map(|word| &word.forms).enumerate() {
-                let mut node = graph.node([(start, 0.0)]);
-                for (slot, choices) in slots.iter().enumerate() {
-                    let next = if slot % 2 == 0 { node } else { graph.node([(node, choices[NOTHING])]) };
-                    graph.speak(node, next, choices, Place::Slot { word, form, slot });
-                    node = next;
-                }
-                ends.push((node, 0.0));
-            }
-        }
-        graph
-    }
-
-    /// Adds a node, with silent arcs to it.
-    fn node(&mut self, sources: impl IntoIterator<Item = (usize, f32)>) -> usize {
-        let node = self.nodes.len();
-        sources.into_iter().for_each(|(source, cost)| self.nodes[source].silent.push((node, cost)));
-        self.nodes.push(Node::default());
-        node
-    }
-
-    fn speak(&mut self, from: usize, to: usize, choices: &'a [f32], place: Place) {
-        self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices));
-        self.arcs.push(place);
-    }
-}
-
-/// The boundary before the first word.
-const START: usize = 1;
 const NONE: u32 = u32::MAX;
 
 /// One symbol of a path, and the trace of the one before.
@@ -177,7 +110,9 @@ impl Search<'_> {
 
     /// Moves every path on by one frame, and returns the best score.
     fn advance(&mut self, frame: usize, posteriors: &[f32], floor: f32) -> f32 {
-        for (node, &[first, second]) in self.graph.nodes.iter().zip(&self.exits).filter(|(_, exits)| exits[0].score > floor) {
+        for (node, &[first, second]) in
+            self.graph.nodes.iter().zip(&self.exits).filter(|(_, exits)| exits[0].score > floor)
+        {
             for &(to, arc, choices) in &node.spoken {
                 self.alive[to] = true;
                 let tokens = self.tokens[to * self.symbols..].iter_mut().zip(choices);
@@ -217,8 +152,14 @@ pub fn best_path(grammar: &Grammar, posteriors: ArrayView2<f32>) -> (Vec<Said>, 
     search.gather(f32::NEG_INFINITY);
 
     let end = search.exits[nodes - 1][0];
-    let traces = std::iter::successors(search.traces.get(end.trace as usize), |trace| search.traces.get(trace.previous as usize));
-    let said = |trace: &Trace| Said { place: search.graph.arcs[trace.arc as usize], symbol: trace.symbol.into(), frame: trace.frame.into() };
+    let traces = std::iter::successors(search.traces.get(end.trace as usize), |trace| {
+        search.traces.get(trace.previous as usize)
+    });
+    let said = |trace: &Trace| Said {
+        place: search.graph.arcs[trace.arc as usize],
+        symbol: trace.symbol.into(),
+        frame: trace.frame.into(),
+    };
     let mut path: Vec<Said> = traces.map(said).collect();
     path.reverse();
     (path, end.score)
@@ -238,9 +179,10 @@ mod tests {
     /// Symbol 1 is the only vowel.
     fn grammar(words: Vec<Vec<Vec<Choices>>>) -> Grammar {
         Grammar {
-            words: words.into_iter().map(|forms| WordGrammar { forms }).collect(),
+            words: words.into_iter().map(|forms| WordGrammar { forms, expected: Vec::new() }).collect(),
             extra_phone: vec![NEVER, 1.0, 1.0, 1.0],
             extra_vowel: vec![NEVER, 1.0, NEVER, NEVER],
+            variant: 0.0,
             extra_word: 3.5,
             skipped_word: 3.0,
             next_skipped_word: 1.0,
@@ -248,7 +190,8 @@ mod tests {
     }
 
     fn form_cost(slots: &[Choices], said: &[usize]) -> f32 {
-        let filled = |rest| said.split_first().map_or(NEVER, |(&first, others)| slots[0][first] + form_cost(rest, others));
+        let filled =
+            |rest| said.split_first().map_or(NEVER, |(&first, others)| slots[0][first] + form_cost(rest, others));
         match slots {
             [_] if said.is_empty() => 0.0,
             [_] => filled(slots),
@@ -262,7 +205,9 @@ mod tests {
     }
 
     fn from_word(grammar: &Grammar, word: usize, said: &[usize]) -> f32 {
-        let Some(WordGrammar { forms }) = grammar.words.get(word) else { return if said.is_empty() { 0.0 } else { NEVER } };
+        let Some(WordGrammar { forms, .. }) = grammar.words.get(word) else {
+            return if said.is_empty() { 0.0 } else { NEVER };
+        };
         least((0..=said.len()).map(|n| {
             least(forms.iter().map(|slots| form_cost(slots, &said[..n]))) + from_boundary(grammar, word + 1, &said[n..])
         }))
@@ -271,12 +216,14 @@ mod tests {
     fn from_boundary(grammar: &Grammar, word: usize, said: &[usize]) -> f32 {
         let extras = (1..=said.len()).filter(|&n| said[..n].contains(&1));
         let extra = least(extras.map(|n| 3.5 + n as f32 + from_word(grammar, word, &said[n..])));
-        let skip = least((word + 1..=grammar.words.len()).map(|to| 2.0 + (to - word) as f32 + from_word(grammar, to, said)));
+        let skip =
+            least((word + 1..=grammar.words.len()).map(|to| 2.0 + (to - word) as f32 + from_word(grammar, to, said)));
         from_word(grammar, word, said).min(extra).min(skip)
     }
 
     fn any_form() -> impl Strategy<Value = Vec<Choices>> {
-        (1..=2_usize).prop_flat_map(|sounds| prop::collection::vec(prop::collection::vec(0.0..6.0_f32, SYMBOLS), 2 * sounds + 1))
+        (1..=2_usize)
+            .prop_flat_map(|sounds| prop::collection::vec(prop::collection::vec(0.0..6.0_f32, SYMBOLS), 2 * sounds + 1))
     }
 
     proptest! {
@@ -299,11 +246,21 @@ mod tests {
     /// The slot, or the word that extra speech comes before, for each of the symbols said plainly.
     fn places(words: &[&[usize]], said: &[usize]) -> Vec<Place> {
         let sound = |own: &usize| (0..SYMBOLS).map(|symbol| if symbol == *own { 0.0 } else { 4.0 }).collect();
-        let form = |word: &&[usize]| vec![word.iter().flat_map(|own| [vec![4.0; SYMBOLS], sound(own)]).chain([vec![4.0; SYMBOLS]]).collect()];
-        let posteriors = Array2::from_shape_fn((2 * said.len(), SYMBOLS), |(t, symbol)| {
-            if symbol == said[t / 2] * (t % 2) { 0.0 } else { -20.0 }
-        });
-        best_path(&grammar(words.iter().map(form).collect()), posteriors.view()).0.iter().map(|said| said.place).collect()
+        let form = |word: &&[usize]| {
+            vec![word.iter().flat_map(|own| [vec![4.0; SYMBOLS], sound(own)]).chain([vec![4.0; SYMBOLS]]).collect()]
+        };
+        let posteriors =
+            Array2::from_shape_fn(
+                (2 * said.len(), SYMBOLS),
+                |(t, symbol)| {
+                    if symbol == said[t / 2] * (t % 2) { 0.0 } else { -20.0 }
+                },
+            );
+        best_path(&grammar(words.iter().map(form).collect()), posteriors.view())
+            .0
+            .iter()
+            .map(|said| said.place)
+            .collect()
     }
 
     #[test]

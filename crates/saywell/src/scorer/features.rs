@@ -10,9 +10,10 @@ use crate::decoder::{Account, Passage, Unit};
 use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, RATINGS, Symbol, phone, symbol};
 
 /// The lengths of the three kinds of input; a slot's is followed by its phone, one-hot.
-pub const UNIT: usize = 64;
-pub const WORD: usize = 18;
-pub const SENTENCE: usize = 22;
+pub const UNIT: usize = 3 * GIST + 39 + WORD;
+pub const WORD: usize = 5 + 4 * GIST + CONTEXT;
+pub const SENTENCE: usize = 11 + CONTEXT;
+const CONTEXT: usize = RATINGS + 3 + GIST;
 /// Frames of silence that count as a pause.
 const PAUSE: usize = 12;
 
@@ -40,7 +41,7 @@ pub struct UnitFeatures {
 /// How good speech in a slot fares against errors.
 #[derive(Clone, Copy)]
 pub struct Rivals {
-    /// The likeliest error that has a name: a phone or [`NOTHING`].
+    /// The likeliest error: a phone or [`NOTHING`].
     pub error: Symbol,
     /// The log-odds of any error.
     pub margin: f32,
@@ -50,8 +51,7 @@ impl Rivals {
     pub fn new(unit: &Unit, slot: &Slot) -> Self {
         let side = |accepted: bool| (0..unit.belief.len()).filter(move |&said| slot.accepts(phone(said)) == accepted);
         let total = |accepted: bool| log_sum_exp(side(accepted).map(|said| unit.belief[said]));
-        let named = side(false).filter(|&said| said + 1 < unit.belief.len());
-        let error = named.max_by(|&a, &b| unit.belief[a].total_cmp(&unit.belief[b])).unwrap_or(NOTHING);
+        let error = side(false).max_by(|&a, &b| unit.belief[a].total_cmp(&unit.belief[b])).unwrap_or(NOTHING);
         Self { error, margin: total(false) - total(true) }
     }
 }
@@ -74,11 +74,45 @@ fn log_count(count: usize) -> f32 {
     (count as f32).ln_1p()
 }
 
+/// For one head: errors of any kind, the likeliest one, and silence, each against good speech.
+fn margins(ratios: &[f32], slot: &Slot, error: Symbol) -> [f32; 3] {
+    let side = |accepted| {
+        (0..ratios.len()).filter(move |&said| slot.accepts(phone(said)) == accepted).map(|said| ratios[said])
+    };
+    let good = log_sum_exp(side(true));
+    [log_sum_exp(side(false)), ratios[error], ratios[NOTHING]].map(|rival| squash(rival - good))
+}
+
+/// The few numbers that say most of a slot. Its neighbours, its word and its sentence are given them too.
+type Gist = [f32; GIST];
+const GIST: usize = 8;
+
+fn gist(unit: &Unit, slot: &Slot, Rivals { error, margin }: Rivals) -> Gist {
+    let (&wrong, named) = unit.by_raters.split_last().expect("there are symbols");
+    let [by_raters, _, left_out] = margins(named, slot, error);
+    let share_wrong = (wrong - log_sum_exp(unit.by_raters.iter().copied())).exp();
+    [
+        squash(margin),
+        sigmoid(margin),
+        squash(wrong),
+        sigmoid(wrong),
+        share_wrong,
+        by_raters,
+        left_out,
+        log_count(unit.frames.len()),
+    ]
+}
+
+fn mean_gist<'a>(gists: impl Iterator<Item = &'a Gist> + Clone) -> Gist {
+    std::array::from_fn(|n| mean(gists.clone().map(|gist| gist[n])))
+}
+
 /// A prompt word, as the account has it.
 struct Word<'a> {
     form: &'a Form,
     units: &'a [Unit],
     rivals: Vec<Rivals>,
+    gists: Vec<Gist>,
     /// Symbols of unprompted speech next to it.
     extra: usize,
 }
@@ -89,7 +123,23 @@ impl Word<'_> {
     }
 
     fn sounds(&self) -> impl Iterator<Item = (&Unit, f32)> + Clone {
-        self.units.iter().zip(&self.rivals).filter(|(unit, _)| unit.slot % 2 == 1).map(|(unit, rivals)| (unit, rivals.margin))
+        self.units
+            .iter()
+            .zip(&self.rivals)
+            .filter(|(unit, _)| unit.slot % 2 == 1)
+            .map(|(unit, rivals)| (unit, rivals.margin))
+    }
+
+    fn sound_gists(&self) -> impl Iterator<Item = &Gist> + Clone {
+        self.units.iter().zip(&self.gists).filter(|(unit, _)| unit.slot % 2 == 1).map(|(_, gist)| gist)
+    }
+
+    /// The mean, the largest and the least of its sounds' gists.
+    fn summary(&self) -> Vec<f32> {
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            (0..GIST).filter_map(move |n| self.sound_gists().map(|gist| gist[n]).reduce(pick))
+        };
+        mean_gist(self.sound_gists()).into_iter().chain(extreme(f32::max)).chain(extreme(f32::min)).collect()
     }
 
     fn frames(&self) -> Range<usize> {
@@ -122,17 +172,14 @@ impl Scene<'_> {
 
     /// What every level is told of the speaker and the recording.
     fn context(&self) -> Vec<f32> {
-        let sounds = self.spoken().flat_map(Word::sounds);
-        let frames = sounds.clone().flat_map(|(unit, _)| unit.frames.clone());
+        let frames = self.spoken().flat_map(Word::sounds).flat_map(|(unit, _)| unit.frames.clone());
         let mut values: Vec<f32> = (0..RATINGS).map(|column| self.rating(column, frames.clone())).collect();
         values.extend([
-            mean(sounds.clone().map(|(_, margin)| squash(margin))),
-            mean(sounds.clone().map(|(_, margin)| sigmoid(margin))),
             log_count(self.words.len().min(10)),
-            mean(sounds.map(|(unit, _)| unit.frames.len() as f32)).ln_1p(),
             self.hearing.clearance.min(50.0) / 20.0,
             self.hearing.treble / 20.0,
         ]);
+        values.extend(mean_gist(self.spoken().flat_map(Word::sound_gists)));
         values
     }
 
@@ -144,27 +191,19 @@ impl Scene<'_> {
         })
     }
 
-    /// For one head: the best error of any kind, the named one, silence and "unclear", each against good speech.
-    fn margins(ratios: &[f32], slot: &Slot, error: Symbol) -> [f32; 4] {
-        let unclear = ratios.len() - 1;
-        let side = |accepted| (0..unclear).filter(move |&said| slot.accepts(phone(said)) == accepted).map(|said| ratios[said]);
-        let good = log_sum_exp(side(true));
-        [log_sum_exp(side(false)), ratios[error], ratios[NOTHING], ratios[unclear]].map(|rival| squash(rival - good))
-    }
-
-    fn unit(&self, word: &Word, n: usize, last_word: bool, context: &[f32]) -> UnitFeatures {
-        let (unit, Rivals { error, margin }) = (&word.units[n], word.rivals[n]);
+    /// `shared` holds the features of the word, with the context.
+    fn unit(&self, number: usize, n: usize, shared: &[f32]) -> UnitFeatures {
+        let word = &self.words[number];
+        let (unit, error) = (&word.units[n], word.rivals[n].error);
         let (slot, inventory) = (word.slot(unit), &self.language.inventory);
         let (expected, heard) = (slot.expected.map(|sound| sound.phone), phone(error));
-        let before = word.sounds().filter(|(other, _)| other.slot < unit.slot).last();
-        let after = word.sounds().find(|(other, _)| other.slot > unit.slot);
-        let others = word.sounds().filter(|(other, _)| other.slot != unit.slot);
+        let is_sound = |&other: &usize| word.units[other].slot % 2 == 1;
+        let (before, after) = ((0..n).rfind(is_sound), (n + 1..word.units.len()).find(is_sound));
         let posterior = |said: Symbol| mean(unit.frames.clone().map(|frame| self.hearing.spans[[frame, said]].exp()));
         let near = unit.frames.start.saturating_sub(1)..self.hearing.ratings.nrows().min(unit.frames.end + 1);
 
-        let mut values = vec![squash(margin), sigmoid(margin)];
-        values.extend(Self::margins(&unit.by_spikes, slot, error));
-        values.extend(Self::margins(&unit.by_spans, slot, error));
+        let mut values = word.gists[n].to_vec();
+        values.extend([&unit.by_spikes, &unit.by_spans].into_iter().flat_map(|ratios| margins(ratios, slot, error)));
         values.extend([
             flag(expected.is_none()),
             flag(error == NOTHING),
@@ -173,23 +212,20 @@ impl Scene<'_> {
             flag(self.language.mistakes.is_typical(expected, heard)),
             expected.zip(heard).map_or(0.0, |(expected, heard)| inventory.distance(expected, heard)),
             flag(slot.expected.is_some_and(|sound| sound.stress == Some(Stress::Weak))),
-            flag(last_word && after.is_none()),
-            log_count(unit.frames.len()),
+            flag(number + 1 == self.words.len() && after.is_none()),
             posterior(expected.map_or(NOTHING, symbol)),
             posterior(error),
             self.rating(0, near),
-            self.rating(0, word.frames()),
-            log_count(word.sounds().count()),
-            mean(others.clone().map(|(_, margin)| squash(margin))),
-            squash(others.map(|(_, margin)| margin).fold(-10.0, f32::max)),
-            flag(word.is_silent()),
         ]);
         for neighbour in [before, after] {
-            values.extend(neighbour.map_or([1.0, 0.0, 0.0], |(other, margin)| [0.0, squash(margin), log_count(other.frames.len())]));
-            values.extend(self.articulation(neighbour.and_then(|(other, _)| word.slot(other).expected).map(|sound| sound.phone)));
+            values.push(flag(neighbour.is_none()));
+            values.extend(neighbour.map_or([0.0; GIST], |other| word.gists[other]));
+            values.extend(self.articulation(
+                neighbour.and_then(|other| word.slot(&word.units[other]).expected).map(|sound| sound.phone),
+            ));
         }
         values.extend([expected, heard].into_iter().flat_map(|phone| self.articulation(phone)));
-        values.extend(context);
+        values.extend(shared);
         values.extend(inventory.phones().map(|phone| flag(Some(phone) == expected)));
         let accepted = (0..unit.belief.len()).filter(|&said| slot.accepts(phone(said))).collect();
         UnitFeatures { values, slot: unit.slot, accepted }
@@ -197,19 +233,18 @@ impl Scene<'_> {
 
     fn word(&self, number: usize, context: &[f32]) -> WordFeatures {
         let word = &self.words[number];
-        let count = word.sounds().count();
         let mut values = vec![
-            log_count(count),
+            log_count(word.sounds().count()),
             word.errors().ln_1p(),
-            mean(word.sounds().map(|(_, margin)| sigmoid(margin))),
-            squash(word.rivals.iter().map(|rivals| rivals.margin.max(0.0)).sum::<f32>() / count as f32),
             self.rating(0, word.frames()),
             flag(word.is_silent()),
             log_count(word.extra.min(8)),
         ];
+        values.extend(word.summary());
+        let beside = [number.wrapping_sub(1), number + 1].into_iter().filter_map(|other| self.words.get(other));
+        values.extend(mean_gist(beside.flat_map(Word::sound_gists)));
         values.extend(context);
-        let units = (0..word.units.len()).map(|n| self.unit(word, n, number + 1 == self.words.len(), context));
-        WordFeatures { values, units: units.collect() }
+        WordFeatures { units: (0..word.units.len()).map(|n| self.unit(number, n, &values)).collect(), values }
     }
 
     /// All but the length are rates, so that a paragraph looks like a sentence.
@@ -248,8 +283,10 @@ impl Features {
         let words = account.iter().enumerate().filter_map(|(n, passage)| {
             let Passage::Word { word, form, units } = passage else { return None };
             let form = &prompt.words[*word].forms[*form];
-            let rivals = units.iter().map(|unit| Rivals::new(unit, &form.slots[unit.slot])).collect();
-            Some(Word { form, units, rivals, extra: extra(n.wrapping_sub(1)) + extra(n + 1) })
+            let rivals: Vec<Rivals> = units.iter().map(|unit| Rivals::new(unit, &form.slots[unit.slot])).collect();
+            let gists =
+                units.iter().zip(&rivals).map(|(unit, &rivals)| gist(unit, &form.slots[unit.slot], rivals)).collect();
+            Some(Word { form, units, rivals, gists, extra: extra(n.wrapping_sub(1)) + extra(n + 1) })
         });
         let scene = Scene { language, hearing, words: words.collect() };
         let context = scene.context();

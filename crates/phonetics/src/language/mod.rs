@@ -1,22 +1,23 @@
 //! A language pack's text side: turns a text into a [`Prompt`].
 
+mod pronounce;
+
 use serde::{Deserialize, Serialize};
 
-use crate::accents::{Accent, Accents, Form, Setting};
+use crate::accents::{Accent, Accents, Setting};
 use crate::error::{LanguageError, TextError};
+use crate::form::Form;
 use crate::inventory::Inventory;
 use crate::lexicon::Lexicon;
 use crate::mistakes::Mistakes;
 use crate::notation::{Pronunciation, Sound, Stress};
 use crate::spelling::Speller;
-use crate::text::{MOST_CHOICES, Reader, Token, combinations, tokenise};
+use crate::text::{Reader, Token, tokenise};
 
 /// The longest text that is accepted: more than can be read in the longest recording.
 pub const MOST_CHARACTERS: usize = 5000;
 /// The most characters in a word, and sounds in a pronunciation given by hand.
 pub const LONGEST_WORD: usize = 60;
-/// Capitals up to this many may be initials.
-const LONGEST_INITIALISM: usize = 5;
 
 /// The contents of the pack's files of the same names.
 #[allow(missing_docs, reason = "the names say it")]
@@ -113,7 +114,11 @@ impl Language {
             let forms = self.forms(entry, &Setting { spelling: &entry.spelling, beyond, accent });
             PromptWord { text: entry.text.clone(), written: entry.written.clone(), source: entry.source, forms }
         };
-        if entries.is_empty() { Err(TextError::Empty) } else { Ok(Prompt { words: entries.iter().enumerate().map(word).collect() }) }
+        if entries.is_empty() {
+            Err(TextError::Empty)
+        } else {
+            Ok(Prompt { words: entries.iter().enumerate().map(word).collect() })
+        }
     }
 
     /// What the letter-to-sound model makes of a lower-case word, likeliest first.
@@ -135,7 +140,9 @@ impl Language {
 
     fn entries(&self, tokens: &[Token], accent: Accent) -> Result<Vec<Entry>, TextError> {
         let plain = |token: &Token| match self.reader.trim(token.written) {
-            text if text.chars().nth(LONGEST_WORD).is_some() => Err(TextError::WordTooLong(text.chars().take(20).collect())),
+            text if text.chars().nth(LONGEST_WORD).is_some() => {
+                Err(TextError::WordTooLong(text.chars().take(20).collect()))
+            }
             text => self.reader.plain(text).or_else(|error| token.by_hand.map(|_| String::new()).ok_or(error)),
         };
         let plain: Vec<String> = tokens.iter().map(plain).collect::<Result<_, _>>()?;
@@ -175,74 +182,11 @@ impl Language {
         if sounds.len() > LONGEST_WORD { Err(TextError::PronunciationLength) } else { Ok(sounds) }
     }
 
-    fn say_token(&self, token: &str, neighbours: [&str; 2], full_stop: bool, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
-        let lower = token.to_lowercase();
-        let readings = self.reader.special(token, neighbours, full_stop).unwrap_or_else(|| {
-            if self.lexicon.forms(&lower).is_empty() { self.reader.piecemeal(token) } else { vec![token.into()] }
-        });
-        let mut ranked = Vec::new();
-        for reading in readings.iter().take(MOST_CHOICES) {
-            let words = reading.split([' ', '-']).filter(|word| !word.is_empty());
-            let words: Vec<&str> = if reading == token { vec![token] } else { words.collect() };
-            ranked.extend(combinations(words.iter().map(|word| self.say_word(word, accent, source))).into_iter().enumerate());
-        }
-        // Every reading's usual form comes before any reading's variants.
-        ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.into_iter().map(|(_, sounds)| sounds).filter(|sounds| !sounds.is_empty()).take(MOST_CHOICES).collect()
-    }
-
-    fn say_word(&self, word: &str, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
-        let lower = word.to_lowercase();
-        let mut known = self.listed(&lower);
-        self.accents.add_forms(&lower, accent, &mut known);
-        if known.is_empty() {
-            known = self.with_ending(word, accent, source);
-        }
-        if known.is_empty() {
-            known = self.reader.respellings(&lower).flat_map(|other| self.listed(&other)).collect();
-        }
-        let initials = (2..=LONGEST_INITIALISM).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase());
-        let spelled = || combinations(lower.chars().map(|letter| self.listed(&format!("{letter}.")))).swap_remove(0);
-        if known.is_empty() {
-            *source = Source::Guessed;
-            known = self.guess(&lower);
-            let has_vowel = |sounds: &Pronunciation| sounds.iter().any(|sound| sound.stress.is_some());
-            if !known.iter().any(has_vowel) || initials && word.len() < LONGEST_INITIALISM {
-                known.insert(0, spelled());
-            } else if initials {
-                known.push(spelled());
-            }
-        } else if initials {
-            // "US" is more likely the country than "us".
-            let letters: Vec<_> = spelled().iter().map(|sound| sound.phone).collect();
-            known.sort_by_key(|sounds| !sounds.iter().map(|sound| sound.phone).eq(letters.iter().copied()));
-        }
-        known
-    }
-
-    fn listed(&self, word: &str) -> Vec<Pronunciation> {
-        self.lexicon.forms(word).into_iter().filter_map(|form| self.inventory.pronunciation(form).ok()).collect()
-    }
-
-    fn with_ending(&self, word: &str, accent: Accent, source: &mut Source) -> Vec<Pronunciation> {
-        let lower = word.to_lowercase();
-        let endings: Vec<_> = self.reader.endings().iter().filter(|ending| lower.ends_with(&ending.spelling)).collect();
-        let Some(first) = endings.first() else { return Vec::new() };
-        let extend = |mut stem: Pronunciation| {
-            let last = stem.last_mut()?;
-            let fits = |classes: &str| classes.split(' ').any(|class| self.inventory.is(last.phone, class));
-            let ending = endings.iter().find(|ending| fits(&ending.after))?;
-            last.ends_word = false;
-            stem.extend(self.inventory.pronunciation(&ending.say).ok()?);
-            Some(stem)
-        };
-        self.say_word(&word[..word.len() - first.spelling.len()], accent, source).into_iter().filter_map(extend).collect()
-    }
-
     fn forms(&self, entry: &Entry, setting: &Setting) -> Vec<Form> {
         let mut distinct: Vec<Pronunciation> = Vec::new();
         for sounds in &entry.pronunciations {
-            let sounds = if entry.source == Source::Given { sounds.clone() } else { self.accents.localise(sounds, setting) };
+            let sounds =
+                if entry.source == Source::Given { sounds.clone() } else { self.accents.localise(sounds, setting) };
             if !distinct.contains(&sounds) {
                 distinct.push(sounds);
             }

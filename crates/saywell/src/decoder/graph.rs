@@ -1,0 +1,79 @@
+//! A prompt's grammar as one graph, from the boundary before its first word to its last node.
+
+use crate::grammar::Grammar;
+use crate::hearing::NOTHING;
+
+/// Where in the grammar a symbol was said.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Place {
+    Slot {
+        word: usize,
+        form: usize,
+        slot: usize,
+    },
+    /// In speech outside the prompt, before this word or after the last.
+    Extra {
+        before: usize,
+    },
+}
+
+/// Nodes are in an order in which no arc leads back.
+#[derive(Default)]
+pub struct Node<'a> {
+    /// Arcs that say nothing: where to, at what cost.
+    pub silent: Vec<(usize, f32)>,
+    /// Arcs that say one symbol: where to, and which of the graph's `arcs`.
+    pub spoken: Vec<(usize, u32, &'a [f32])>,
+}
+
+#[derive(Default)]
+pub struct Graph<'a> {
+    pub nodes: Vec<Node<'a>>,
+    pub arcs: Vec<Place>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(grammar: &'a Grammar) -> Self {
+        let mut graph = Self::default();
+        let (mut ends, mut skips) = (Vec::new(), Vec::new());
+        for word in 0..=grammar.words.len() {
+            // A skip bypasses the extra speech on both sides: whatever is said in a word's place is that word.
+            let skipping = graph.node(skips.drain(..));
+            let boundary = graph.node(ends.drain(..));
+            let extra = Place::Extra { before: word };
+            let onset = graph.node([(boundary, grammar.extra_word)]);
+            let coda = graph.node([]);
+            graph.speak(onset, onset, &grammar.extra_phone, extra);
+            graph.speak(onset, coda, &grammar.extra_vowel, extra);
+            graph.speak(coda, coda, &grammar.extra_phone, extra);
+            let start = graph.node([(skipping, 0.0), (boundary, 0.0), (coda, 0.0)]);
+            skips = vec![(boundary, grammar.skipped_word), (skipping, grammar.next_skipped_word)];
+            for (form, slots) in grammar.words.get(word).into_iter().flat_map(|word| &word.forms).enumerate() {
+                let mut node = graph.node([(start, 0.0)]);
+                for (slot, choices) in slots.iter().enumerate() {
+                    let next = if slot % 2 == 0 { node } else { graph.node([(node, choices[NOTHING])]) };
+                    graph.speak(node, next, choices, Place::Slot { word, form, slot });
+                    node = next;
+                }
+                ends.push((node, 0.0));
+            }
+        }
+        graph
+    }
+
+    /// Adds a node, with silent arcs to it.
+    fn node(&mut self, sources: impl IntoIterator<Item = (usize, f32)>) -> usize {
+        let node = self.nodes.len();
+        sources.into_iter().for_each(|(source, cost)| self.nodes[source].silent.push((node, cost)));
+        self.nodes.push(Node::default());
+        node
+    }
+
+    fn speak(&mut self, from: usize, to: usize, choices: &'a [f32], place: Place) {
+        self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices));
+        self.arcs.push(place);
+    }
+}
+
+/// The boundary before the first word.
+pub const START: usize = 1;

@@ -1,0 +1,17 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const store = { FILES: "readonly", ROOT: "readonly", fetchAndKeep: "readonly", forgetOldFiles: "readonly" };
+
+export default [
+  { ignores: ["dist/", "target/", ".tools/"] },
+  js.configs.recommended,
+  { files: ["web/{boot,engine,offline}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
+  { files: ["web/capture.js"], languageOptions: { globals: globals.audioWorklet } },
+  {
+    files: ["web/{worker,service-worker}.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, ...store, wasm_bindgen: "readonly" } },
+  },
+  { files: ["web/store.js"], languageOptions: { sourceType: "script", globals: { ...globals.worker, FILES: "readonly" } } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

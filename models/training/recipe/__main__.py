@@ -1,0 +1,47 @@
+"""From corpora to the shipped files. Every stage keeps its work, so a run that was stopped goes on where it was."""
+
+import argparse
+from pathlib import Path
+
+from . import fixtures
+from .acoustic import STEPS, export_acoustic, train_acoustic
+from .align import align_corpus
+from .corpora import CORPORA
+from .evidence import gather_evidence, write_trials
+from .phones import PACK, PROJECT, write_lexicon
+from .scorer import train_scorer
+from .spelling import export_speller, train_speller
+from .synthesise import synthesise
+
+
+def main() -> None:
+    """Run every stage."""
+    parser = argparse.ArgumentParser("cargo xtask train", description=__doc__)
+    parser.add_argument("corpora", type=Path, help="the folder that holds the corpora")
+    parser.add_argument("--work", type=Path, default=PROJECT / "models/training/work", help="for checkpoints")
+    parser.add_argument("--steps", type=int, default=STEPS, help="of the acoustic model")
+    parser.add_argument("--check", action="store_true", help="also report the scorer's fit on speakers left out")
+    options = parser.parse_args()
+    corpora, work = options.corpora.resolve(), options.work.resolve()
+    if not (corpora / "cmudict/cmudict.dict").exists():
+        parser.error(f"{corpora} holds no cmudict/cmudict.dict: see docs/training.md for the folders")
+    work.mkdir(parents=True, exist_ok=True)
+
+    write_lexicon(corpora)
+    train_speller(work)
+    export_speller(work, PACK)
+    synthesise(corpora)
+    for name in CORPORA:
+        align_corpus(name, corpora, work)
+    train_acoustic(corpora, work, options.steps)
+    export_acoustic(work, PACK)
+    write_trials(corpora, work, PACK)
+    evidence = gather_evidence(work, PACK)
+    if options.check:
+        train_scorer(evidence, check=True)
+    train_scorer(evidence).export(PACK)
+    fixtures.write_parity(PACK)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+import { expect } from "@playwright/test";
+import { recordButton, test, verdicts, watchTracks } from "./harness.js";
+
+test("the microphone is raw, metered, and released afterwards", async ({ launch, site }) => {
+  const page = await launch({ says: "think.wav" });
+  await watchTracks(page);
+  await page.goto(`${site.url}#say=think`);
+  await recordButton(page).click();
+  await page.waitForFunction(() => document.querySelector("meter")?.value > 0.5);
+  const settings = await page.evaluate(() => window.tracks[0].getSettings());
+  expect(settings).toMatchObject({ echoCancellation: false, noiseSuppression: false, autoGainControl: false });
+  await verdicts(page);
+  expect(await page.evaluate(() => window.tracks.map((track) => track.readyState))).toEqual(["ended"]);
+});
+
+test("a first sound that comes at once is not cut off", async ({ launch, site }) => {
+  const page = await launch({ says: "stop-at-once.wav" });
+  await page.goto(`${site.url}#say=stop`);
+  await recordButton(page).click();
+  expect((await verdicts(page))[0]).toBe("S>S:correct");
+  await expect(page.locator("[data-mark=unjudged]")).toHaveCount(0);
+});
+
+async function expectMessage(page, url, message) {
+  await page.goto(`${url}#say=think`);
+  await recordButton(page).click();
+  await expect(page.getByRole("alert")).toContainText(message);
+  await expect(recordButton(page)).toHaveText("Record");
+}
+
+test("a denied microphone says so", async ({ launch, site }) => {
+  await expectMessage(await launch({ says: "think.wav", allowed: false }), site.url, "blocked for this page");
+});
+
+test("a missing microphone says so", async ({ launch, site }) => {
+  const page = await launch({ flags: ["--use-fake-device-for-media-stream=device-count=0"] });
+  await expectMessage(page, site.url, "No microphone was found");
+});
+
+// A browser has no switch for the next two, so its own signals are raised by script.
+test("a busy microphone says so", async ({ launch, site }) => {
+  const page = await launch();
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("in use", "NotReadableError"));
+  });
+  await expectMessage(page, site.url, "The microphone is busy");
+});
+
+test("an unplugged microphone says so", async ({ launch, site }) => {
+  const page = await launch({ says: "silence.wav" });
+  await watchTracks(page);
+  await page.goto(`${site.url}#say=think`);
+  await recordButton(page).click();
+  await page.getByText("Speak now").waitFor();
+  await page.evaluate(() => window.tracks[0].dispatchEvent(new Event("ended")));
+  await expect(page.getByRole("alert")).toContainText("unplugged");
+});
+
+test("a page without HTTPS says so", async ({ launch, site }) => {
+  const page = await launch({ flags: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"] });
+  await expectMessage(page, site.url.replace("127.0.0.1", "school.test"), "https://");
+});

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { SENTENCE, THINK_AS_SINK, fixture, recordButton, test, verdicts } from "./harness.js";
+
+test("a progress bar shows while the model loads", async ({ launch, site }) => {
+  const page = await launch();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.edit = (path, bytes) => (path === "en/acoustic.safetensors" ? released.then(() => bytes) : bytes);
+  await page.goto(`${site.url}#say=think`);
+  await page.waitForFunction(() => document.querySelector("progress")?.value > 0.2);
+  await expect(recordButton(page)).toBeDisabled();
+  release();
+  await expect(page.locator(".ipa")).toHaveText(["θ", "ɪ", "ŋ", "k"]);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("a dropped file is judged, with or without relaxed SIMD", async ({ launch, site }) => {
+  for (const engine of ["relaxed", "plain"]) {
+    const page = await launch();
+    if (engine === "plain") await page.addInitScript(() => (WebAssembly.validate = () => false));
+    const fetched = page.waitForRequest(new RegExp(`engine/${engine}.wasm`));
+    await page.goto(`${site.url}#say=think`);
+    await fetched;
+    await expect(recordButton(page)).toBeEnabled();
+    await page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "sink.mp3"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [...readFileSync(fixture("sink.mp3"))]);
+    expect(await verdicts(page)).toEqual(THINK_AS_SINK);
+  }
+});
+
+test("bad input says what is wrong, and text stays text", async ({ launch, site }) => {
+  const page = await launch();
+  await page.goto(`${site.url}#say=${encodeURIComponent("<img src=x> <b>hi</b>")}`);
+  await expect(page.locator(".word .written")).toHaveText(["<img", "src=x>", "<b>hi</b>"]);
+  await page.locator("input[type=file]").setInputFiles(fixture("pytorch.safetensors"));
+  await expect(page.getByRole("alert")).toContainText("is not an audio file");
+  await page.evaluate(() => (location.hash = "say=привет"));
+  await expect(page.getByRole("alert")).toContainText("“привет” is not written in Latin letters");
+  await expect(recordButton(page)).toBeDisabled();
+  await page.getByLabel("What do you want to say?").fill("glorpish");
+  await expect(page.getByText("pronunciation guessed")).toBeVisible();
+});
+
+test("the keyboard records, replays one sound, and tries again", async ({ launch, site }) => {
+  const page = await launch({ says: "sink.wav" });
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.played = this.buffer.duration;
+      start.call(this);
+    };
+  });
+  await page.goto(`${site.url}#say=think`);
+  await expect(recordButton(page)).toBeEnabled();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await verdicts(page);
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("[data-expected=TH]")).toBeFocused();
+  const sound = await page.evaluate(() => window.played);
+  await page.getByRole("button", { name: "Replay" }).press("Enter");
+  expect(sound).toBeGreaterThan(0.1);
+  expect(await page.evaluate(() => window.played)).toBeGreaterThan(2 * sound);
+
+  await page.getByRole("button", { name: "Record again" }).press("Space");
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+  expect(await verdicts(page)).toEqual(THINK_AS_SINK);
+});
+
+test("the accent is remembered", async ({ launch, site }) => {
+  const page = await launch();
+  await page.goto(`${site.url}#say=car`);
+  await expect(page.locator(".ipa")).toHaveText(["k", "ɑ", "ɹ"]);
+  await page.getByText("Settings").click();
+  await page.getByLabel("British").check();
+  await page.reload();
+  await expect(page.locator(".ipa")).toHaveText(["k", "ɑ"]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`a result fits a small phone and is accessible, in ${colorScheme}`, async ({ launch, site }) => {
+    const page = await launch({ colorScheme, reducedMotion: "reduce", viewport: { width: 320, height: 1400 } });
+    await page.goto(`${site.url}#say=${encodeURIComponent(SENTENCE.replace("fresh", "flesh").replace("and", "yellow and"))}`);
+    await page.locator("input[type=file]").setInputFiles(fixture("sentence-repeated.wav"));
+    expect(await verdicts(page)).toContain("L>R:substituted");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

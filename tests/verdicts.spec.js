@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+import { SENTENCE, THINK_AS_SINK, recordButton, right, test, verdicts } from "./harness.js";
+
+async function say({ launch, site }, text, says) {
+  const page = await launch({ says });
+  await page.goto(`${site.url}#say=${encodeURIComponent(text)}`);
+  await recordButton(page).click();
+  return page;
+}
+
+test("a right word passes", async ({ launch, site }) => {
+  const page = await say({ launch, site }, "think", "think.wav");
+  expect(await verdicts(page)).toEqual(right("TH", "IH", "NG", "K"));
+  await expect(page.getByRole("heading", { name: "Well said!" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Score: [89]\d / })).toBeVisible();
+});
+
+test("a substitution is named, in a text that was typed", async ({ launch, site }) => {
+  const page = await launch({ says: "sink.wav" });
+  await page.goto(site.url);
+  await page.getByLabel("What do you want to say?").pressSequentially("think");
+  await recordButton(page).click();
+  expect(await verdicts(page)).toEqual(THINK_AS_SINK);
+  await expect(page.getByText("you said /s/ as in see")).toBeVisible();
+  expect(page.url()).toBe(`${site.url}#say=think`);
+});
+
+test("a deletion is named", async ({ launch, site }) => {
+  const page = await say({ launch, site }, "stop", "top.wav");
+  expect(await verdicts(page)).toEqual(["S>:deleted", ...right("T", "AA", "P")]);
+  await expect(page.locator("[data-verdict=deleted]")).toContainText("left out");
+});
+
+test("an insertion is named", async ({ launch, site }) => {
+  const page = await say({ launch, site }, "top", "stop.wav");
+  expect(await verdicts(page)).toEqual([">S:inserted", ...right("T", "AA", "P")]);
+  await expect(page.locator("[data-verdict=inserted]")).toContainText("extra");
+});
+
+test("a long pause in mid-sentence does not end the recording", async ({ launch, site }) => {
+  const page = await say({ launch, site }, SENTENCE, "sentence-paused.wav");
+  const sounds = await verdicts(page);
+  expect(sounds.filter((sound) => !sound.endsWith(":correct"))).toEqual([]);
+  expect(sounds.slice(-3)).toEqual(right("CH", "IY", "Z"));
+});
+
+for (const [says, headline] of [
+  ["silence.wav", "No speech was heard"],
+  ["british.wav", "That sounded like something else"],
+]) {
+  test(`${says} earns no score`, async ({ launch, site }) => {
+    const page = await say({ launch, site }, "think", says);
+    await expect(page.getByRole("heading", { name: headline })).toBeVisible();
+    await expect(page.locator("[data-verdict], .score")).toHaveCount(0);
+  });
+}

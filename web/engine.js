@@ -1,0 +1,60 @@
+// Downloads the engine and its language pack, and runs them in a worker.
+
+const PACK = "en/";
+
+/** The smallest module with a relaxed SIMD instruction, which Safari lacks. */
+const RELAXED_PROBE = new Uint8Array([
+  0, 97, 115, 109, 1, 0, 0, 0, // the header
+  1, 6, 1, 96, 1, 123, 1, 123, // one type: v128 to v128
+  3, 2, 1, 0, // one function
+  10, 11, 1, 9, 0, 32, 0, 32, 0, 253, 128, 2, 11, // its body: i8x16.relaxed_swizzle
+]);
+
+/**
+ * @param {string} path
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(path, onBytes) {
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const { response, kept } = await fetchAndKeep(path);
+  const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  // A full or forbidden store only means that the site will not work offline, which the page then says.
+  await kept.catch(() => {});
+  return bytes;
+}
+
+/**
+ * @param {MessagePort} port gets progress from here, and is then handed to the worker
+ * @param {MessagePort} pagePort the other end, for what must be said once `port` is gone
+ * @returns {Promise<boolean>} whether everything arrived
+ */
+export async function startEngine(port, pagePort) {
+  /** @param {string} message */
+  const fail = (message) => pagePort.dispatchEvent(new MessageEvent("message", { data: { Broken: message } }));
+  try {
+    const wasm = WebAssembly.validate(RELAXED_PROBE) ? "engine/relaxed.wasm" : "engine/plain.wasm";
+    const names = Object.keys(FILES).filter((path) => path.startsWith(PACK));
+    const paths = [wasm, "engine/bindings.js", "worker.js", ...names];
+    const total = paths.reduce((sum, path) => sum + FILES[path].bytes, 0);
+    let received = 0;
+    /** @param {number} bytes */
+    const report = (bytes) => port.postMessage({ Loading: (received += bytes) / total });
+    const [module, bindings, script, ...files] = await Promise.all(paths.map((path) => download(path, report)));
+
+    const worker = new Worker(URL.createObjectURL(new Blob([bindings, script], { type: "text/javascript" })));
+    worker.onerror = (event) => fail(`The engine stopped (${event.message}). Reload the page.`);
+    const pack = new Map(names.map((path, n) => [path.slice(PACK.length), files[n]]));
+    worker.postMessage({ port, module, pack }, [port, module, ...files]);
+    return true;
+  } catch (error) {
+    port.postMessage({ Broken: `The model could not be downloaded (${error}). Check your connection, then reload.` });
+    return false;
+  }
+}
