@@ -12,6 +12,9 @@ export default [
     files: ["web/{worker,service-worker}.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, ...store, wasm_bindgen: "readonly" } },
   },
-  { files: ["web/store.js"], languageOptions: { sourceType: "script", globals: { ...globals.worker, FILES: "readonly" } } },
+  {
+    files: ["web/store.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, FILES: "readonly" } },
+  },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

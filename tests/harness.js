@@ -16,13 +16,16 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
 
+export const CHROMIUM = {
+  executablePath: which.sync("chromium", { nothrow: true }) ?? undefined,
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
 export const SENTENCE = "The boy likes fresh bread and cheese.";
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 /** `site.edit` may change a file on its way out, or throw to withhold it. */
-async function host(prefix) {
+export async function host(prefix) {
   const site = { served: [], edit: (path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     try {
@@ -55,10 +58,17 @@ export const test = base.extend({
     const browsers = [];
     const crashes = [];
     await use(async ({ says, allowed = true, flags = [], ...options } = {}) => {
-      const device = says ? ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${fixture(says)}%noloop`] : [];
+      const device = says
+        ? ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${fixture(says)}%noloop`]
+        : [];
       const browser = await chromium.launch({
-        executablePath: which.sync("chromium", { nothrow: true }) ?? undefined,
-        args: [...QUIET, ...device, ...flags, allowed ? "--use-fake-ui-for-media-stream" : "--deny-permission-prompts"],
+        ...CHROMIUM,
+        args: [
+          ...CHROMIUM.args,
+          ...device,
+          ...flags,
+          allowed ? "--use-fake-ui-for-media-stream" : "--deny-permission-prompts",
+        ],
       });
       browsers.push(browser);
       const page = await (await browser.newContext({ viewport: { width: 375, height: 740 }, ...options })).newPage();

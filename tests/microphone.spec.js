@@ -14,8 +14,8 @@ test("the microphone is raw, metered, and released afterwards", async ({ launch,
 });
 
 test("a first sound that comes at once is not cut off", async ({ launch, site }) => {
-  const page = await launch({ says: "stop-at-once.wav" });
-  await page.goto(`${site.url}#say=stop`);
+  const page = await launch({ says: "smile-at-once.wav" });
+  await page.goto(`${site.url}#say=smile`);
   await recordButton(page).click();
   expect((await verdicts(page))[0]).toBe("S>S:correct");
   await expect(page.locator("[data-mark=unjudged]")).toHaveCount(0);

@@ -48,7 +48,14 @@ test("neither the page nor the engine can reach another origin", async ({ launch
   // The same server under another name is another origin.
   const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}icon.svg`;
   for (const scope of [page, await worker]) {
-    const outcome = await scope.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => "sent", () => "blocked"), elsewhere);
+    const outcome = await scope.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => "sent",
+          () => "blocked",
+        ),
+      elsewhere,
+    );
     expect(outcome).toBe("blocked");
   }
 });

@@ -24,11 +24,14 @@ test("a dropped file is judged, with or without relaxed SIMD", async ({ launch, 
     await page.goto(`${site.url}#say=think`);
     await fetched;
     await expect(recordButton(page)).toBeEnabled();
-    await page.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "sink.mp3"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, [...readFileSync(fixture("sink.mp3"))]);
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "sink.mp3"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [...readFileSync(fixture("sink.mp3"))],
+    );
     expect(await verdicts(page)).toEqual(THINK_AS_SINK);
   }
 });
@@ -85,7 +88,9 @@ test("the accent is remembered", async ({ launch, site }) => {
 for (const colorScheme of ["light", "dark"]) {
   test(`a result fits a small phone and is accessible, in ${colorScheme}`, async ({ launch, site }) => {
     const page = await launch({ colorScheme, reducedMotion: "reduce", viewport: { width: 320, height: 1400 } });
-    await page.goto(`${site.url}#say=${encodeURIComponent(SENTENCE.replace("fresh", "flesh").replace("and", "yellow and"))}`);
+    await page.goto(
+      `${site.url}#say=${encodeURIComponent(SENTENCE.replace("fresh", "flesh").replace("and", "yellow and"))}`,
+    );
     await page.locator("input[type=file]").setInputFiles(fixture("sentence-repeated.wav"));
     expect(await verdicts(page)).toContain("L>R:substituted");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

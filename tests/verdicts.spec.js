@@ -26,14 +26,14 @@ test("a substitution is named, in a text that was typed", async ({ launch, site 
 });
 
 test("a deletion is named", async ({ launch, site }) => {
-  const page = await say({ launch, site }, "stop", "top.wav");
-  expect(await verdicts(page)).toEqual(["S>:deleted", ...right("T", "AA", "P")]);
+  const page = await say({ launch, site }, "smile", "mile.wav");
+  expect(await verdicts(page)).toEqual(["S>:deleted", ...right("M", "AY", "L")]);
   await expect(page.locator("[data-verdict=deleted]")).toContainText("left out");
 });
 
 test("an insertion is named", async ({ launch, site }) => {
-  const page = await say({ launch, site }, "top", "stop.wav");
-  expect(await verdicts(page)).toEqual([">S:inserted", ...right("T", "AA", "P")]);
+  const page = await say({ launch, site }, "mile", "smile.wav");
+  expect(await verdicts(page)).toEqual([">S:inserted", ...right("M", "AY", "L")]);
   await expect(page.locator("[data-verdict=inserted]")).toContainText("extra");
 });
 

@@ -3,6 +3,7 @@
 const PACK = "en/";
 
 /** The smallest module with a relaxed SIMD instruction, which Safari lacks. */
+// prettier-ignore
 const RELAXED_PROBE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, // the header
   1, 6, 1, 96, 1, 123, 1, 123, // one type: v128 to v128

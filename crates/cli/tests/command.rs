@@ -87,8 +87,8 @@ fn evaluate_counts_hits_and_misses() {
     let items = [
         json!({"audio": "think.wav", "text": "think", "truth": {"kind": "right"}}),
         json!({"audio": "sink.wav", "text": "think", "truth": {"kind": "right"}}),
-        json!({"audio": "top.wav", "text": "stop", "truth": {"kind": "edit", "edit": ["S", null]}}),
-        json!({"audio": "cough.wav", "text": "stop", "truth": {"kind": "noise"}}),
+        json!({"audio": "mile.wav", "text": "smile", "truth": {"kind": "edit", "edit": ["S", null]}}),
+        json!({"audio": "cough.wav", "text": "smile", "truth": {"kind": "noise"}}),
         json!({"audio": "sink.wav", "text": "think", "truth": {"heard": ["S", "IY", "NG", "K"], "inserted": {}}}),
     ];
     let folder = tempfile::tempdir().unwrap();

@@ -23,7 +23,7 @@ pub(crate) fn decay(x: f32) -> f32 {
 /// GELU, through the error function of Abramowitz and Stegun, formula 7.1.28.
 #[inline(always)]
 pub(crate) fn gelu(x: f32) -> f32 {
-    const TERMS: [f32; 6] = [4.30638e-5, 2.765672e-4, 1.520143e-4, 9.270527e-3, 4.2282012e-2, 7.052308e-2];
+    const TERMS: [f32; 6] = [4.30638e-5, 2.765672e-4, 1.520143e-4, 9.270527e-3, 4.228201e-2, 7.052308e-2];
     let z = -larger(-x.abs() * std::f32::consts::FRAC_1_SQRT_2, -6.0);
     let base = 1.0 + TERMS.iter().fold(0.0, |sum, term| (sum + term) * z);
     let power = (0..4).fold(base, |power, _| power * power);

@@ -41,6 +41,8 @@ pub struct Thresholds {
     pub typical_discount: f32,
     /// Added when the prompt is a single word.
     pub lone_word: f32,
+    /// The most by which the odds of an error may exceed the decoder's own.
+    pub beyond_decoder: f32,
     /// How far short of an error a phone is called accented.
     pub accented: f32,
     /// The least evidence of speech, in nats.

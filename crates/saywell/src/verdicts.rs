@@ -24,6 +24,8 @@ const TOO_NOISY: f32 = 7.0;
 const REPEAT_LIKENESS: f64 = 0.6;
 /// Frames from an end of the recording within which a sound touches it.
 const AT_THE_END: usize = 3;
+/// Log-odds against an error at which nothing is reported, at any strictness.
+const UNREMARKABLE: f32 = 2.0;
 const RUNNERS_UP: usize = 3;
 const LEAST_SHARE: f32 = 0.01;
 
@@ -147,8 +149,11 @@ impl Judge<'_> {
 
     /// Nothing for a gap with no error in it.
     fn phone(&self, unit: &Unit, slot: &Slot, scored: UnitScore, source: Source) -> Option<PhoneResult> {
-        let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(Rivals::new(unit, slot).error));
-        let odds = scored.error - self.threshold(expected, rival, source);
+        let Rivals { error, margin } = Rivals::new(unit, slot);
+        let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(error));
+        // The scorer also goes by how the speaker does elsewhere, which must never outweigh what was heard here.
+        let most = (margin + self.thresholds.beyond_decoder).max(-UNREMARKABLE);
+        let odds = (scored.error - self.threshold(expected, rival, source)).min(most);
         let excess = odds - self.strictness.allowance();
         let inaudible = excess > -self.thresholds.accented
             && (self.is_inaudible(expected, rival) || rival.is_none() && self.is_cut_off(unit));

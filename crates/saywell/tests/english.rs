@@ -71,7 +71,7 @@ fn good_speech_passes() {
     let british = "My father parked the car by the grass.";
     for (text, name) in [
         ("think", "think"),
-        ("stop", "stop"),
+        ("smile", "smile"),
         (SENTENCE, "sentence"),
         (SENTENCE, "sentence-paused"),
         (british, "british"),
@@ -88,7 +88,7 @@ fn good_speech_passes() {
 
 #[test]
 fn each_kind_of_error_is_named_and_lowers_the_score() {
-    for (text, name, error) in [("think", "sink", "TH>S"), ("stop", "top", "S>"), ("top", "stop", ">S")] {
+    for (text, name, error) in [("think", "sink", "TH>S"), ("smile", "mile", "S>"), ("mile", "smile", ">S")] {
         let assessment = assess(text, name);
         assert_eq!(errors(&assessment), [error]);
         assert!(assessment.words[0].verdict == WordVerdict::Mispronounced && assessment.words[0].score < 70.0);
@@ -119,7 +119,7 @@ fn what_is_no_attempt_earns_no_score() {
         (vec![0.0; 16_000], Status::NoSpeech),
         (Vec::new(), Status::NoSpeech),
         (clip("british"), Status::DifferentText),
-        (clip("stop"), Status::DifferentText),
+        (clip("smile"), Status::DifferentText),
     ] {
         for text in ["think", SENTENCE] {
             let assessment = assess_at(text, &samples, RATE);

@@ -35,7 +35,7 @@ def main() -> None:
         align_corpus(name, corpora, work)
     train_acoustic(corpora, work, options.steps)
     export_acoustic(work, PACK)
-    write_trials(corpora, work, PACK)
+    write_trials(corpora, work)
     evidence = gather_evidence(work, PACK)
     if options.check:
         train_scorer(evidence, check=True)

@@ -78,7 +78,7 @@ def train_acoustic(corpora: Path, work: Path, steps: int) -> None:
     """Train until the checkpoint has had `steps` steps."""
     torch.manual_seed(0)
     encoder, checkpoint, first = from_whisper(), work / "acoustic.pt", 0
-    averaged = AveragedModel(encoder, multi_avg_fn=get_ema_multi_avg_fn(0.99))  # type: ignore[no-untyped-call]
+    averaged = AveragedModel(encoder, multi_avg_fn=get_ema_multi_avg_fn(0.99))
     body = [weights for name, weights in encoder.named_parameters() if not name.startswith("head")]
     groups = [{"params": body}, {"params": list(encoder.head.parameters())}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)

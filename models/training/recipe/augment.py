@@ -9,7 +9,7 @@ import scipy.signal
 from numpy.typing import NDArray
 
 from .clips import RATINGS, Clip
-from .corpora import RATE, Samples, read_audio
+from .corpora import RATE, SENTENCE_SCORES, Samples, read_audio
 from .features import BANDS, HOP, compress, mel_power
 from .phones import OBSTRUENT_SYMBOLS, SILENCE, STOP_SYMBOLS, UNCLEAR, VOWEL_SYMBOLS
 
@@ -101,7 +101,7 @@ def microphone(rng: np.random.Generator) -> NDArray[np.float32]:
     decibels += rng.normal(0, 5) * (bands / BANDS - 0.5)
     if rng.random() < 0.25:
         decibels -= (rng.uniform(2, 10) - bands).clip(0) * rng.uniform(1, 5)
-    if rng.random() < 0.2:
+    if rng.random() < 0.12:
         decibels -= (bands - rng.uniform(59, 78)).clip(0) * rng.uniform(2, 15)
     return np.asarray(10 ** (decibels / 10), dtype=np.float32)
 
@@ -132,11 +132,12 @@ def example(rng: np.random.Generator, clip: Clip, surroundings: Surroundings, sl
     hiss = rng.standard_normal(len(clip.samples), np.float32)
     samples = clip.samples + hiss if as_recorded else surroundings.apply(rng, clip.samples)
     mel = hear(rng, samples, np.interp(times, edges, clip.edges).astype(np.int64))
-    # Errors must not be learned as right: a phone that raters doubted teaches only the head that imitates them.
+    # Errors must not be learned as right: speech that raters doubted teaches only the head that imitates them.
     spoken, scores = clip.symbols != SILENCE, clip.ratings[:, 0]
     rated = np.where(rng.uniform(0.3, 0.8, len(scores)) > scores, UNCLEAR, clip.symbols)
-    phones = None if (scores < 0.85).any() else clip.symbols[spoken]
-    frames = np.where(scores < 0.95, IGNORED, clip.symbols)
+    doubted = (scores < 0.95) | (clip.ratings[:, 1 + SENTENCE_SCORES.index("accuracy")] < 0.85)
+    phones = None if doubted.any() else clip.symbols[spoken]
+    frames = np.where(doubted, IGNORED, clip.symbols)
     return Example(mel, phones, rated[spoken], frames[segments], clip.ratings[segments])
 
 

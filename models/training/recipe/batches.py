@@ -20,17 +20,19 @@ ROW_FRAMES = 384
 
 # How often each kind of clip is drawn, and the most that its vowels are slowed.
 MIX: list[tuple[str, Callable[[Cutter, np.random.Generator], Clip], float, float]] = [
-    ("librispeech", Cutter.phrase, 6, 1.35),
-    ("librispeech", Cutter.babble, 11, 1.5),
+    ("librispeech", Cutter.phrase, 2, 1.35),
+    ("librispeech", Cutter.mistaken_phrase, 7, 1.35),
+    ("librispeech", Cutter.babble, 7, 1.5),
     ("common_voice", Cutter.phrase, 4, 1.3),
     ("speechocean", Cutter.sentence, 11, 1.1),
     ("an4", Cutter.phrase, 0.7, 1.2),
     ("wake_words", Cutter.phrase, 1.5, 1.2),
-    ("librispeech", Cutter.word, 13, 1.7),
+    ("librispeech", Cutter.word, 7, 1.7),
+    ("librispeech", Cutter.mistaken_word, 14, 1.7),
     ("common_voice", Cutter.word, 14, 1.7),
     ("an4", Cutter.word, 3, 1.4),
-    ("synthetic", Cutter.word, 8, 1.25),
-    ("librispeech", Cutter.new_word, 18, 1.6),
+    ("synthetic", Cutter.word, 6, 1.25),
+    ("librispeech", Cutter.new_word, 15, 1.6),
     ("common_voice", Cutter.new_word, 3, 1.6),
 ]
 NOISE_SHARE = 0.04

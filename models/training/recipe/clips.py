@@ -90,3 +90,16 @@ def splice(head: Clip, tail: Clip, match_level: bool) -> Clip:
         np.concatenate([head.edges[:-2], tail.edges[2:] + stop - start]),
         np.concatenate([head.ratings[:-1], tail.ratings[2:]]),
     )
+
+
+def abut(first: Clip, second: Clip) -> Clip:
+    """Join two clips that were cut with no margin, overlapping their faded ends."""
+    shift = len(first.samples) - FADE
+    samples = np.pad(first.samples, (0, len(second.samples) - FADE))
+    samples[shift:] += second.samples
+    return Clip(
+        samples,
+        np.concatenate([first.symbols[:-1], second.symbols[1:]]),
+        np.concatenate([first.edges[:-2], second.edges[1:] + shift]),
+        np.concatenate([first.ratings[:-1], second.ratings[1:]]),
+    )

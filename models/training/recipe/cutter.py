@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .align import Corpus
-from .clips import Clip, Span, cut, splice
+from .clips import Clip, Span, abut, cut, splice
 from .corpora import RATE
-from .phones import OBSTRUENT_SYMBOLS, SILENCE, STOP_SYMBOLS, VOWEL_SYMBOLS
+from .phones import MISTAKES, OBSTRUENT_SYMBOLS, PHONES, SILENCE, STOP_SYMBOLS, SYMBOL, VOWEL_SYMBOLS
 
 PAUSE = RATE // 10  # the shortest silence that parts a word from its neighbour
 LONGEST_PHRASE = 4.2 * RATE
@@ -114,6 +114,63 @@ class Cutter:
             if span.pause_after():
                 break
         return clip
+
+    @cached_property
+    def onsets(self) -> dict[tuple[str, int, int], list[Span]]:
+        """Each speaker's consonants, with the phone after, by both. That one can be joined in its middle."""
+        onsets: dict[tuple[str, int, int], list[Span]] = defaultdict(list)
+        for utterance in self.utterances:
+            symbols, long = utterance.symbols.tolist(), np.diff(utterance.edges) >= 0.05 * RATE
+            for n in range(len(symbols) - 1):
+                if long[n + 1] and SILENCE not in symbols[n : n + 2] and symbols[n] not in VOWEL_SYMBOLS:
+                    onsets[utterance.recording.speaker, symbols[n], symbols[n + 1]].append(Span(utterance, n, n + 2))
+        return onsets
+
+    def with_mistakes(self, rng: np.random.Generator, span: Span, rate: float) -> Clip:
+        """Swap this share of the consonants for what learners say instead, so that "sink" is not heard as "think".
+
+        A fifth are swapped for the same phone, or the join itself would give the mistake away.
+        """
+        utterance, swaps = span.utterance, []
+        symbols, speaker = utterance.symbols.tolist(), utterance.recording.speaker
+        n = span.first
+        while n < span.last - 1:
+            own, long = symbols[n], Span(utterance, n + 1, n + 2).length() >= 0.05 * RATE
+            if long and (speaker, own, symbols[n + 1]) in self.onsets and rng.random() < rate:
+                others = [SYMBOL[said] for said in MISTAKES.get(PHONES[own - 1], []) if said != "-"]
+                said = others[rng.integers(len(others))] if others and rng.random() < 0.8 else own
+                if donors := self.onsets.get((speaker, said, symbols[n + 1])):
+                    swaps.append((n, donors[rng.integers(len(donors))]))
+                    n += 2
+            n += 1
+        ends = [n for n, _ in swaps] + [span.last]
+        clip = cut(self.corpus, Span(utterance, span.first, ends[0]), RATE // 7) if ends[0] > span.first else None
+        for (n, donor), end in zip(swaps, ends[1:], strict=True):
+            rest = cut(self.corpus, Span(utterance, n + 1, end), RATE // 7)
+            piece = splice(cut(self.corpus, donor, 0), rest, match_level=True)
+            clip = abut(clip, piece) if clip else piece
+        assert clip
+        return clip
+
+    @cached_property
+    def openings(self) -> list[Urn]:
+        """For each usual mistake in a consonant, the words that start with it.
+
+        Common words are not held back here, since they are the ones that the network has learned to expect.
+        """
+        words: dict[int, list[tuple[Span, float]]] = defaultdict(list)
+        for word in self.words.spans:
+            words[int(word.utterance.symbols[word.first])].append((word, ending_weight(word)))
+        urns = {PHONES[first - 1]: Urn(spans, 0.1) for first, spans in words.items() if first not in VOWEL_SYMBOLS}
+        return [urn for meant, urn in urns.items() for said in MISTAKES.get(meant, []) if said != "-"]
+
+    def mistaken_word(self, rng: np.random.Generator) -> Clip:
+        """A word with a learner's mistakes in it."""
+        return self.with_mistakes(rng, self.openings[rng.integers(len(self.openings))].draw(rng), 0.9)
+
+    def mistaken_phrase(self, rng: np.random.Generator) -> Clip:
+        """A phrase with a learner's mistakes in it."""
+        return self.with_mistakes(rng, self.phrase_span(rng), 0.45)
 
     def phrase(self, rng: np.random.Generator) -> Clip:
         """Running speech."""

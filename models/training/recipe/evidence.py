@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
-import numpy as np
 import torch
 from torch import Tensor
 
@@ -40,13 +39,13 @@ class Evidence:
     trials: list[Trial]
 
 
-def write_trials(corpora: Path, work: Path, pack: Path) -> None:
+def write_trials(corpora: Path, work: Path) -> None:
     """Write the trials' audio, requests and labels, unless they are there."""
     if (work / "trials.pickle").exists():
         return
     every = []
     with (work / "trials.f32").open("wb") as audio, (work / "trials.jsonl").open("w") as requests:
-        for samples, made in trials(corpora, work, pack):
+        for samples, made in trials(corpora, work):
             prompts = [[" ".join(word.phones) for word in trial.words] for trial in made]
             request = {"audio": audio.name, "start": audio.tell() // 4, "length": len(samples), "prompts": prompts}
             print(json.dumps(request), file=requests)
@@ -55,13 +54,19 @@ def write_trials(corpora: Path, work: Path, pack: Path) -> None:
     (work / "trials.pickle").write_bytes(pickle.dumps(every))
 
 
+def heard_error(unit: Unit) -> bool:
+    """Whether the decoder favours an error: the first feature is its log-odds."""
+    return unit["values"][0] > 0
+
+
 def unit_labels(word: Word, unit: Unit) -> tuple[float, float]:
     """A slot's score, and whether it holds an error."""
     slot, gap = unit["slot"], unit["slot"] % 2 == 0
     if word.rated:
-        # The experts give 1 of 2 for a heavy accent and 0 for a wrong sound. They do not rate gaps.
+        # The experts rate no gaps, and they pass much that a teacher would point out, such as /d/ in "the".
+        # So a full score says that there is no error only where the decoder heard none either.
         score = NAN if gap else word.rated[slot // 2]
-        return score, float(np.clip((0.8 - score) / 0.5, 0, 1))
+        return score, 1.0 if score < 0.85 else 0.0 if score > 0.95 and not heard_error(unit) else NAN
     if word.said is None or word.said[slot] == UNKNOWN:
         return NAN, NAN
     wrong = word.said[slot] not in unit["accepted"]
@@ -86,9 +91,9 @@ def gather_evidence(work: Path, pack: Path) -> Evidence:
                 own = [unit_labels(word, unit) for unit in found["units"]]
                 # A sound between two words may be laid to either, so neither is blamed for missing it.
                 for edge, other in ((0, place - 1), (-1, place + 1)):
-                    if word.said and 0 <= other < len(trial.words) and (facing := trial.words[other].said):
-                        if max(facing[-1 - edge], word.said[edge]) > SILENCE:
-                            own[edge] = (NAN, 1.0 if own[edge][1] and found["units"][edge]["values"][0] > 0 else NAN)
+                    facing = trial.words[other].said if 0 <= other < len(trial.words) else None
+                    if word.said and facing and max(facing[-1 - edge], word.said[edge]) > SILENCE:
+                        own[edge] = (NAN, 1.0 if own[edge][1] and heard_error(found["units"][edge]) else NAN)
                 inputs[0].append(torch.tensor([unit["values"] for unit in found["units"]]))
                 labels[0] += own
                 parents[0] += [len(labels[1])] * len(own)

@@ -30,8 +30,8 @@ VOICES = {
 CLIPS: dict[str, tuple[str, list[str | float]]] = {
     "think": ("man", ["θˈɪŋk."]),
     "sink": ("man", ["sˈɪŋk."]),
-    "stop": ("man", ["stˈɑːp."]),
-    "top": ("man", ["tˈɑːp."]),
+    "smile": ("man", ["smˈaɪl."]),
+    "mile": ("man", ["mˈaɪl."]),
     "sentence": ("woman", ["ðə bˈɔɪ lˈaɪks fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
     "sentence-paused": ("man", ["ðə bˈɔɪ lˈaɪks,", 2.5, "fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
     "sentence-repeated": ("man", ["ðə bˈɔɪ lˈaɪks, lˈaɪks fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),
@@ -83,8 +83,8 @@ def main() -> None:
     FIXTURES.mkdir(exist_ok=True)
     for name, (speaker, parts) in CLIPS.items():
         save(name, np.concatenate([speak(speaker, part) for part in (LEAD, *parts, LEAD)]))
-    stop = read_audio(FIXTURES / "stop.wav")
-    save("stop-at-once", stop[np.argmax(np.abs(stop) > 5e-3) :])
+    smile = read_audio(FIXTURES / "smile.wav")
+    save("smile-at-once", smile[np.argmax(np.abs(smile) > 5e-3) :])
     save("silence", np.zeros(RATE, np.float32))
     cough = np.pad(bursts(np.random.default_rng(4), RATE), RATE // 3)
     save("cough", 0.5 * cough / np.abs(cough).max())

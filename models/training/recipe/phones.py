@@ -27,6 +27,10 @@ def symbols_of(*classes: str) -> set[int]:
 VOWEL_SYMBOLS = symbols_of("vowel")
 STOP_SYMBOLS = symbols_of("stop")
 OBSTRUENT_SYMBOLS = symbols_of("stop", "fricative", "affricate")
+# For each phone, what learners often say in its place. "-" is no sound.
+MISTAKES: dict[str, list[str]] = {
+    meant: said.split() for meant, said in tomllib.loads((PACK / "mistakes.toml").read_text()).items()
+}
 
 
 def unstressed(phones: list[str]) -> list[str]:

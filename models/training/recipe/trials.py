@@ -3,7 +3,6 @@
 Altering the prompt instead of the speech labels every edit for free.
 """
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +16,7 @@ from .batches import Mixer
 from .clips import Span, cut
 from .corpora import RATE, Samples
 from .features import FILTERS
-from .phones import PHONES, SILENCE, SYMBOL, UNCLEAR, VOWELS, dictionary, unstressed
+from .phones import MISTAKES, PHONES, SILENCE, SYMBOL, UNCLEAR, VOWELS, dictionary, unstressed
 
 NAN = float("nan")
 UNKNOWN = -1
@@ -64,10 +63,9 @@ def spoken_words(span: Span) -> list[list[str]]:
 class Prompter:
     """Makes up prompts that differ from what was said."""
 
-    def __init__(self, rng: np.random.Generator, pack: Path, vocabulary: list[list[str]]) -> None:
+    def __init__(self, rng: np.random.Generator, vocabulary: list[list[str]]) -> None:
         self.rng, self.vocabulary = rng, vocabulary
-        mistakes = tomllib.loads((pack / "mistakes.toml").read_text())
-        self.meant = {said: [x for x, errors in mistakes.items() if said in errors.split()] for said in [*PHONES, "-"]}
+        self.meant = {said: [x for x, errors in MISTAKES.items() if said in errors] for said in [*PHONES, "-"]}
         self.phones = [phone for word in vocabulary for phone in unstressed(word)] + PHONES * (len(vocabulary) // 20)
 
     def other_words(self, count: int) -> list[list[str]]:
@@ -118,7 +116,9 @@ class Prompter:
         if chance < 0.3 and len(words) > 2:
             del words[self.rng.integers(len(words))]
         else:
-            place, count = (len(words), self.rng.integers(1, 7)) if chance < 0.65 else (self.rng.integers(len(words)), 1)
+            place, count = (
+                (len(words), self.rng.integers(1, 7)) if chance < 0.65 else (self.rng.integers(len(words)), 1)
+            )
             words[place:place] = [Word(w, 0.0, [SILENCE] * (2 * len(w) + 1)) for w in self.other_words(int(count))]
         return Trial(words)
 
@@ -154,12 +154,12 @@ def through_microphone(rng: np.random.Generator, samples: Samples) -> Samples:
     return np.asarray(scipy.fft.irfft(spectrum * gains, size)[: len(samples)], dtype=np.float32)
 
 
-def trials(corpora: Path, work: Path, pack: Path) -> Iterator[tuple[Samples, list[Trial]]]:
+def trials(corpora: Path, work: Path) -> Iterator[tuple[Samples, list[Trial]]]:
     """Recordings, each with its trials."""
     rng, mixer = np.random.default_rng(2), Mixer(corpora, work, set_aside=True)
     books = mixer.cutters["librispeech"].utterances
     vocabulary = [word for u in books for word in spoken_words(Span(u, 0, len(u.symbols)))]
-    prompter = Prompter(rng, pack, vocabulary)
+    prompter = Prompter(rng, vocabulary)
 
     learners = mixer.cutters["speechocean"].corpus
     for utterance in learners.utterances:

@@ -52,7 +52,7 @@ fn ring(score: u8) -> impl IntoView {
         <div class="score" role="img" aria-label=format!("Score: {score} out of 100")>
             <svg viewBox="0 0 40 40" aria-hidden="true">
                 <circle cx="20" cy="20" r="17" />
-                <circle cx="20" cy="20" r="17" pathLength="100" stroke-dasharray=format!("{score} 100") />
+                <circle class="arc" cx="20" cy="20" r="17" pathLength="100" stroke-dasharray=format!("{score} 100") />
             </svg>
             <span>{score}</span>
         </div>

@@ -16,8 +16,6 @@ pub const ROW_STEP: usize = 8;
 #[repr(align(64))]
 pub struct Block(pub [[u8; 4]; PANEL]);
 
-type Kernel = unsafe fn(&[[i8; 4]], &[Block], &mut [[i32; PANEL]]);
-
 /// One instruction set's way to keep a panel's running sums.
 trait Sums: Copy {
     /// # Safety
@@ -65,16 +63,19 @@ unsafe fn tiles<S: Sums, const ROWS: usize>(inputs: &[[i8; 4]], panel: &[Block],
     }
 }
 
+#[cfg(target_arch = "wasm32")]
+pub use wasm::multiply;
+
 /// Multiplies `inputs`, `[rows, panel.len()]` with rows a multiple of [`ROW_STEP`], by one panel of weights.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn multiply(inputs: &[[i8; 4]], panel: &[Block], products: &mut [[i32; PANEL]]) {
-    #[cfg(target_arch = "wasm32")]
-    let fastest = Some(wasm::multiply as Kernel);
     #[cfg(target_arch = "x86_64")]
-    let fastest = x86::kernels().next();
-    #[cfg(not(any(target_arch = "wasm32", target_arch = "x86_64")))]
-    let fastest = None::<Kernel>;
-    // SAFETY: only kernels that this processor has are offered, and the plain one needs nothing.
-    unsafe { fastest.unwrap_or(tiles::<[i32; PANEL], 4>)(inputs, panel, products) }
+    if let Some(kernel) = x86::kernels().next() {
+        // SAFETY: `kernels` lists only what this processor has.
+        return unsafe { kernel(inputs, panel, products) };
+    }
+    // SAFETY: plain integers need no instruction set.
+    unsafe { tiles::<[i32; PANEL], 4>(inputs, panel, products) }
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Block, Kernel, PANEL, Sums, tiles};
+use super::{Block, PANEL, Sums, tiles};
+
+type Kernel = unsafe fn(&[[i8; 4]], &[Block], &mut [[i32; PANEL]]);
 
 /// The kernels that this processor can run, fastest first.
 pub fn kernels() -> impl Iterator<Item = Kernel> {

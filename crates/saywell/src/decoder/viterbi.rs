@@ -1,6 +1,8 @@
 //! The best path through a prompt's grammar, by passing tokens under CTC's rules: a symbol may last several
 //! frames, blanks may lie between symbols, and a symbol said twice needs a blank in between.
 
+use std::ops::Range;
+
 use ndarray::ArrayView2;
 
 use super::graph::{Graph, Place, START};
@@ -10,6 +12,8 @@ use crate::hearing::{NOTHING, Symbol};
 /// Paths this many nats behind the best are dropped, which keeps the work linear. It lets a reader skip some
 /// twenty words at once.
 const BEAM: f32 = 70.0;
+/// The beam narrows while more nodes than this are in it, as in a text of long numbers with many readings.
+const MOST_NODES: usize = 1500;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Said {
@@ -66,57 +70,70 @@ fn offer(best: &mut [Exit; 2], exit: Exit) {
 struct Search<'a> {
     graph: Graph<'a>,
     symbols: usize,
-    /// `[nodes, symbols]`: the best path that has reached a node and is sounding a symbol.
-    tokens: Vec<Token>,
-    alive: Vec<bool>,
+    /// For each node and symbol, the best path that has reached the one and is sounding the other.
+    /// Empty for a node that no path is in.
+    tokens: Vec<Vec<Token>>,
     exits: Vec<[Exit; 2]>,
+    /// The nodes with tokens or exits lie in here.
+    active: Range<usize>,
     traces: Vec<Trace>,
 }
 
 impl Search<'_> {
-    /// Finds each node's exits, through silent arcs too, and lets its own best path fall silent.
-    fn gather(&mut self, floor: f32) {
-        self.exits.fill([NO_EXIT; 2]);
-        for (node, tokens) in self.tokens.chunks_mut(self.symbols).enumerate() {
-            if self.alive[node] {
-                let mut own = [NO_EXIT; 2];
-                for (symbol, token) in tokens.iter().enumerate().filter(|(_, token)| token.score > floor) {
-                    offer(&mut own, Exit { score: token.score, symbol, trace: NONE });
-                }
-                // After a blank any symbol may follow, so the runner-up has no use.
-                let useful = if own[0].symbol == NOTHING { 1 } else { 2 };
-                for exit in own.iter_mut().take(useful).filter(|exit| exit.score > floor) {
-                    let token = &mut tokens[exit.symbol];
-                    if token.trace.arc != NONE {
-                        self.traces.push(token.trace);
-                        *token = Token::traced(token.score, self.traces.len() as u32 - 1);
-                    }
-                    exit.trace = token.trace.previous;
-                    offer(&mut self.exits[node], *exit);
-                }
-                tokens[NOTHING] = Token::traced(own[0].score, own[0].trace);
-                if own[0].score <= floor {
-                    self.alive[node] = false;
-                    tokens.fill(Token::DEAD);
-                }
-            }
-            for exit in self.exits[node].into_iter().filter(|exit| exit.score > floor) {
-                for &(to, cost) in &self.graph.nodes[node].silent {
-                    offer(&mut self.exits[to], Exit { score: exit.score - cost, ..exit });
-                }
-            }
+    /// Offers a node's best paths as exits, and lets the very best fall silent.
+    fn leave(&mut self, node: usize, floor: f32) {
+        let tokens = &mut self.tokens[node];
+        let mut own = [NO_EXIT; 2];
+        for (symbol, token) in tokens.iter().enumerate().filter(|(_, token)| token.score > floor) {
+            offer(&mut own, Exit { score: token.score, symbol, trace: NONE });
         }
+        if own[0].score <= floor {
+            *tokens = Vec::new();
+            return;
+        }
+        // After a blank any symbol may follow, so the runner-up has no use.
+        let useful = if own[0].symbol == NOTHING { 1 } else { 2 };
+        for exit in own.iter_mut().take(useful).filter(|exit| exit.score > floor) {
+            let token = &mut tokens[exit.symbol];
+            if token.trace.arc != NONE {
+                self.traces.push(token.trace);
+                *token = Token::traced(token.score, self.traces.len() as u32 - 1);
+            }
+            exit.trace = token.trace.previous;
+            offer(&mut self.exits[node], *exit);
+        }
+        tokens[NOTHING] = Token::traced(own[0].score, own[0].trace);
     }
 
-    /// Moves every path on by one frame, and returns the best score.
-    fn advance(&mut self, frame: usize, posteriors: &[f32], floor: f32) -> f32 {
-        for (node, &[first, second]) in
-            self.graph.nodes.iter().zip(&self.exits).filter(|(_, exits)| exits[0].score > floor)
-        {
-            for &(to, arc, choices) in &node.spoken {
-                self.alive[to] = true;
-                let tokens = self.tokens[to * self.symbols..].iter_mut().zip(choices);
-                for (symbol, (token, cost)) in tokens.enumerate().skip(1) {
+    /// Finds each node's exits, through silent arcs too. Returns the nodes that have any.
+    fn gather(&mut self, floor: f32) -> Vec<usize> {
+        self.exits[self.active.clone()].fill([NO_EXIT; 2]);
+        let (mut open, mut node) = (Vec::new(), self.active.start);
+        while node < self.active.end {
+            self.leave(node, floor);
+            if self.exits[node][0].score > floor {
+                open.push(node);
+            }
+            for exit in self.exits[node].into_iter().filter(|exit| exit.score > floor) {
+                for &(to, cost) in self.graph.nodes[node].silent.iter().filter(|(_, cost)| exit.score - cost > floor) {
+                    offer(&mut self.exits[to], Exit { score: exit.score - cost, ..exit });
+                    self.active.end = self.active.end.max(to + 1);
+                }
+            }
+            node += 1;
+        }
+        self.active = open.first().zip(open.last()).map_or(0..0, |(&first, &last)| first..last + 1);
+        open
+    }
+
+    /// Moves the paths at these nodes on by one frame, and returns the best score.
+    fn advance(&mut self, open: &[usize], frame: usize, posteriors: &[f32]) -> f32 {
+        for &node in open {
+            let [first, second] = self.exits[node];
+            for &(to, arc, choices) in &self.graph.nodes[node].spoken {
+                self.active.end = self.active.end.max(to + 1);
+                self.tokens[to].resize(self.symbols, Token::DEAD);
+                for (symbol, (token, cost)) in self.tokens[to].iter_mut().zip(choices).enumerate().skip(1) {
                     let exit = if symbol == first.symbol { second } else { first };
                     if exit.score - cost > token.score {
                         let trace = Trace { previous: exit.trace, arc, symbol: symbol as u16, frame: frame as u16 };
@@ -126,11 +143,11 @@ impl Search<'_> {
             }
         }
         let mut best = f32::NEG_INFINITY;
-        for (tokens, _) in self.tokens.chunks_mut(self.symbols).zip(&self.alive).filter(|(_, alive)| **alive) {
-            for (token, posterior) in tokens.iter_mut().zip(posteriors) {
-                token.score += posterior;
-                best = best.max(token.score);
-            }
+        for (token, posterior) in
+            self.tokens[self.active.clone()].iter_mut().flat_map(|tokens| tokens.iter_mut().zip(posteriors))
+        {
+            token.score += posterior;
+            best = best.max(token.score);
         }
         best
     }
@@ -140,14 +157,15 @@ impl Search<'_> {
 pub fn best_path(grammar: &Grammar, posteriors: ArrayView2<f32>) -> (Vec<Said>, f32) {
     let (graph, symbols) = (Graph::new(grammar), posteriors.ncols());
     let nodes = graph.nodes.len();
-    let (tokens, exits) = (vec![Token::DEAD; nodes * symbols], vec![[NO_EXIT; 2]; nodes]);
-    let mut search = Search { graph, symbols, tokens, alive: vec![false; nodes], exits, traces: Vec::new() };
-    search.tokens[START * symbols].score = 0.0;
-    search.alive[START] = true;
-    let mut best = 0.0;
+    let (tokens, exits) = (vec![Vec::new(); nodes], vec![[NO_EXIT; 2]; nodes]);
+    let mut search = Search { graph, symbols, tokens, exits, active: START..START + 1, traces: Vec::new() };
+    search.tokens[START] = vec![Token::DEAD; symbols];
+    search.tokens[START][NOTHING].score = 0.0;
+    let (mut best, mut beam) = (0.0, BEAM);
     for (frame, row) in posteriors.rows().into_iter().enumerate() {
-        search.gather(best - BEAM);
-        best = search.advance(frame, row.as_slice().expect("rows are contiguous"), best - BEAM);
+        let open = search.gather(best - beam);
+        best = search.advance(&open, frame, row.as_slice().expect("rows are contiguous"));
+        beam = (beam * if open.len() > MOST_NODES { 0.9 } else { 1.05 }).clamp(BEAM / 5.0, BEAM);
     }
     search.gather(f32::NEG_INFINITY);
 
