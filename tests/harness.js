@@ -52,7 +52,7 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  /** Opens a browser whose microphone plays `says` each time that it is switched on. Without `says` it has none. */
+  /** Opens a browser whose microphone plays `says` each time that it is switched on. */
   // eslint-disable-next-line no-empty-pattern
   launch: async ({}, use) => {
     const browsers = [];

@@ -32,19 +32,19 @@ test("a denied microphone says so", async ({ launch, site }) => {
   await expectMessage(await launch({ says: "think.wav", allowed: false }), site.url, "blocked for this page");
 });
 
-test("a missing microphone says so", async ({ launch, site }) => {
-  const page = await launch({ flags: ["--use-fake-device-for-media-stream=device-count=0"] });
-  await expectMessage(page, site.url, "No microphone was found");
-});
-
-// A browser has no switch for the next two, so its own signals are raised by script.
-test("a busy microphone says so", async ({ launch, site }) => {
-  const page = await launch();
-  await page.addInitScript(() => {
-    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("in use", "NotReadableError"));
+// Chromium has no switch for the next three, so its own signals are raised by script.
+for (const [state, name, message] of [
+  ["missing", "NotFoundError", "No microphone was found"],
+  ["busy", "NotReadableError", "The microphone is busy"],
+]) {
+  test(`a ${state} microphone says so`, async ({ launch, site }) => {
+    const page = await launch();
+    await page.addInitScript((name) => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", name));
+    }, name);
+    await expectMessage(page, site.url, message);
   });
-  await expectMessage(page, site.url, "The microphone is busy");
-});
+}
 
 test("an unplugged microphone says so", async ({ launch, site }) => {
   const page = await launch({ says: "silence.wav" });

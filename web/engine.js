@@ -27,7 +27,7 @@ async function download(path, onBytes) {
   const { response, kept } = await fetchAndKeep(path);
   const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   // A full or forbidden store only means that the site will not work offline, which the page then says.
-  await kept.catch(() => {});
+  await kept;
   return bytes;
 }
 

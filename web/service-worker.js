@@ -6,7 +6,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 worker.addEventListener("install", (event) => {
   const keepAll = Promise.all(Object.keys(FILES).map(async (path) => (await fetchAndKeep(path)).kept));
-  event.waitUntil(keepAll.then(() => worker.skipWaiting()));
+  event.waitUntil(
+    keepAll.then((kept) =>
+      kept.every(Boolean) ? worker.skipWaiting() : Promise.reject(new Error("the store is full")),
+    ),
+  );
 });
 
 worker.addEventListener("activate", (event) => {

@@ -17,16 +17,23 @@ function versioned(path) {
 
 /**
  * @param {string} path a key of FILES
- * @returns {Promise<{response: Response, kept: Promise<void>}>} `kept` settles once the file is stored
+ * @returns {Promise<{response: Response, kept: Promise<boolean>}>} `kept` tells whether the file could be stored
  */
 async function fetchAndKeep(path) {
   // There is no store on an insecure page, or in some private windows.
   const store = await globalThis.caches?.open(STORE).catch(() => undefined);
   const stored = await store?.match(versioned(path));
-  if (stored) return { response: stored, kept: Promise.resolve() };
+  if (stored) return { response: stored, kept: Promise.resolve(true) };
   const response = await fetch(versioned(path));
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  return { response, kept: store?.put(versioned(path), response.clone()) ?? Promise.reject(new Error("no store")) };
+  const keeping = store?.put(versioned(path), response.clone()) ?? Promise.reject();
+  return {
+    response,
+    kept: keeping.then(
+      () => true,
+      () => false,
+    ),
+  };
 }
 
 /** @returns {Promise<void>} */

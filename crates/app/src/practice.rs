@@ -166,6 +166,8 @@ impl Practice {
 
     fn receive(self, reply: Reply) {
         match reply {
+            // The other downloads go on after one has failed.
+            Reply::Loading(_) if matches!(*self.engine.read_untracked(), EngineState::Broken(_)) => {}
             Reply::Loading(share) => self.engine.set(EngineState::Loading(share)),
             Reply::Ready => self.engine.set(EngineState::Ready),
             Reply::Broken(message) => {

@@ -47,7 +47,9 @@ pub fn read_lines(path: &Path) -> anyhow::Result<Vec<(usize, Vec<u8>)>> {
     };
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let lines = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).split(|&byte| byte == b'\n');
-    Ok((1..).zip(lines.map(|line| line.trim_ascii().to_vec())).filter(|(_, line)| !line.is_empty()).collect())
+    let lines =
+        (1..).zip(lines).flat_map(|(number, line)| line.split(|&byte| byte == b'\r').map(move |part| (number, part)));
+    Ok(lines.map(|(number, line)| (number, line.trim_ascii().to_vec())).filter(|(_, line)| !line.is_empty()).collect())
 }
 
 pub fn progress_bar(length: usize) -> ProgressBar {

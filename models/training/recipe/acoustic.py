@@ -16,7 +16,7 @@ from .export import quantised, write
 from .features import BANDS
 from .phones import PHONES
 
-STEPS = 22_500
+STEPS = 24_000
 RATE = 4e-4
 HEAD_RATE = 2e-3
 WARM_UP = 150

@@ -28,7 +28,7 @@ MIX: list[tuple[str, Callable[[Cutter, np.random.Generator], Clip], float, float
     ("an4", Cutter.phrase, 0.7, 1.2),
     ("wake_words", Cutter.phrase, 1.5, 1.2),
     ("librispeech", Cutter.word, 7, 1.7),
-    ("librispeech", Cutter.mistaken_word, 14, 1.7),
+    ("librispeech", Cutter.mistaken_word, 20, 1.7),
     ("common_voice", Cutter.word, 14, 1.7),
     ("an4", Cutter.word, 3, 1.4),
     ("synthetic", Cutter.word, 6, 1.25),

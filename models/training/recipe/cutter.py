@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from .align import Corpus
 from .clips import Clip, Span, abut, cut, splice
 from .corpora import RATE
-from .phones import MISTAKES, OBSTRUENT_SYMBOLS, PHONES, SILENCE, STOP_SYMBOLS, SYMBOL, VOWEL_SYMBOLS
+from .phones import MISTAKES, OBSTRUENT_SYMBOLS, PHONES, SILENCE, STOP_SYMBOLS, SYMBOL, VOWEL_SYMBOLS, symbols_of
 
+SIBILANT_SYMBOLS, FRICATIVE_SYMBOLS = symbols_of("sibilant"), symbols_of("fricative")
 PAUSE = RATE // 10  # the shortest silence that parts a word from its neighbour
 LONGEST_PHRASE = 4.2 * RATE
 LONGEST_SENTENCE = 7.0 * RATE
@@ -147,7 +148,11 @@ class Cutter:
         clip = cut(self.corpus, Span(utterance, span.first, ends[0]), RATE // 7) if ends[0] > span.first else None
         for (n, donor), end in zip(swaps, ends[1:], strict=True):
             rest = cut(self.corpus, Span(utterance, n + 1, end), RATE // 7)
-            piece = splice(cut(self.corpus, donor, 0), rest, match_level=True)
+            # A sibilant is known by its noise alone, so the word can keep all of its own vowel.
+            if donor.utterance.symbols[donor.first] in SIBILANT_SYMBOLS and symbols[n] in FRICATIVE_SYMBOLS:
+                piece = abut(cut(self.corpus, Span(donor.utterance, donor.first, donor.first + 1), 0), rest)
+            else:
+                piece = splice(cut(self.corpus, donor, 0), rest, match_level=True)
             clip = abut(clip, piece) if clip else piece
         assert clip
         return clip
@@ -162,7 +167,10 @@ class Cutter:
         for word in self.words.spans:
             words[int(word.utterance.symbols[word.first])].append((word, ending_weight(word)))
         urns = {PHONES[first - 1]: Urn(spans, 0.1) for first, spans in words.items() if first not in VOWEL_SYMBOLS}
-        return [urn for meant, urn in urns.items() for said in MISTAKES.get(meant, []) if said != "-"]
+        # Weak fricatives give the least evidence, so expectation sways them most: they are drawn thrice as often.
+        weak = FRICATIVE_SYMBOLS - SIBILANT_SYMBOLS
+        mistaken = [meant for meant in urns for said in MISTAKES.get(meant, []) if said != "-"]
+        return [urns[meant] for meant in mistaken for _ in range(3 if SYMBOL[meant] in weak else 1)]
 
     def mistaken_word(self, rng: np.random.Generator) -> Clip:
         """A word with a learner's mistakes in it."""

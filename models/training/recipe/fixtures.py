@@ -28,8 +28,8 @@ VOICES = {
 }
 # What is said, in the IPA that the voices know. A number is that many seconds of silence.
 CLIPS: dict[str, tuple[str, list[str | float]]] = {
-    "think": ("man", ["θˈɪŋk."]),
-    "sink": ("man", ["sˈɪŋk."]),
+    "think": ("british", ["θˈɪŋk."]),
+    "sink": ("british", ["sˈɪŋk."]),
     "smile": ("man", ["smˈaɪl."]),
     "mile": ("man", ["mˈaɪl."]),
     "sentence": ("woman", ["ðə bˈɔɪ lˈaɪks fɹˈɛʃ bɹˈɛd ænd tʃˈiːz."]),

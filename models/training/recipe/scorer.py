@@ -16,8 +16,8 @@ NAMES = ("unit", "word", "sentence")
 STEPS = 2000
 BATCH = 96
 # Each trial's chance of being drawn. The acoustic model knows the rated speakers that were not set aside.
-RATED_SET_ASIDE, RATED_KNOWN, ALTERED = 4.0, 2.5, 1.0
-ALTERED_SCORE_WEIGHT = 0.15
+RATED_SET_ASIDE, RATED_KNOWN, ALTERED = 5.0, 1.5, 1.0
+ALTERED_SCORE_WEIGHT = 0.05
 
 
 def rows_of(level: Level, parents: Tensor) -> tuple[Tensor, Tensor]:
@@ -37,7 +37,7 @@ class Scorer(nn.Module):
         self.spreads = [level.inputs.std(0).clamp(min=0.3) for level in self.levels]
         unit, word, sentence = (level.inputs.shape[1] for level in self.levels)
         self.models = [
-            perceptron([unit, 128, 64, CARRIED], dropout=0.15),
+            perceptron([unit, 192, 64, CARRIED], dropout=0.25),
             perceptron([word + 2 * CARRIED, 64, 32, CARRIED], dropout=0.05),
             perceptron([sentence + 2 * CARRIED, 64, 32, 5], dropout=0.05),
         ]
@@ -90,7 +90,7 @@ def train_scorer(evidence: Evidence, check: bool = False) -> Scorer:
     for batch in torch.multinomial(chances, STEPS * BATCH, replacement=True).split(BATCH):
         (units, unit_labels, unit_owners), (words, word_labels, word_owners), (sentences, labels, _) = scorer(batch)
         total = (
-            4 * loss(units[:, 0], unit_labels[:, 0], score_weights[unit_owners])
+            12 * loss(units[:, 0], unit_labels[:, 0], score_weights[unit_owners])
             + 4 * loss(units[:, 1], unit_labels[:, 1], torch.ones(1))
             + loss(words[:, 0], word_labels[:, 0], score_weights[word_owners].sqrt())
             + 2 * loss(sentences[:, :4], labels[:, :4], score_weights[batch, None])

@@ -166,6 +166,14 @@ def trials(corpora: Path, work: Path) -> Iterator[tuple[Samples, list[Trial]]]:
         trial = rated(utterance)
         other = [prompter.unrelated([word.phones for word in trial.words])] if trial.set_aside else []
         yield learners.audio[utterance.offset :][: utterance.edges[-1]].astype(np.float32), [trial, *other]
+        if not trial.set_aside:
+            # The acoustic model is too sure of speakers that it knows. In disguise they are more like strangers.
+            whole = cut(learners, Span(utterance, utterance.words[0][0], utterance.words[-1][1]), RATE // 2)
+            for speed in (0.87, 1.15):
+                yield (
+                    through_microphone(rng, mixer.surroundings.apply(rng, change_speed(whole, speed).samples)),
+                    [trial],
+                )
 
     for lone, counts in ((True, WORD_CLIPS), (False, PHRASE_CLIPS)):
         for name, count in counts.items():

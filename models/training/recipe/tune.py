@@ -16,19 +16,19 @@ from .phones import PACK, PROJECT
 
 # The scorer was trained under the present costs, so they may move only a little.
 BOUNDS = {
-    ("costs", "substitution"): (2.0, 4.0),
-    ("costs", "deletion"): (3.0, 5.5),
-    ("costs", "insertion"): (3.0, 5.5),
-    ("costs", "typical_discount"): (0.0, 1.5),
-    ("thresholds", "substitution"): (-3.0, 0.5),
-    ("thresholds", "deletion"): (-2.5, 1.0),
-    ("thresholds", "insertion"): (-3.0, 0.5),
-    ("thresholds", "typical_discount"): (-0.5, 2.0),
-    ("thresholds", "lone_word"): (0.0, 2.5),
+    ("costs", "substitution"): (2.8, 4.2),
+    ("costs", "distance"): (0.0, 1.2),
+    ("costs", "deletion"): (3.5, 5.0),
+    ("costs", "insertion"): (4.0, 5.5),
+    ("thresholds", "substitution"): (-2.0, 0.0),
+    ("thresholds", "deletion"): (-2.0, 0.5),
+    ("thresholds", "insertion"): (-2.0, 0.5),
+    ("thresholds", "typical_discount"): (0.0, 1.0),
+    ("thresholds", "lone_word"): (0.0, 1.0),
 }
 # What a point of each figure is worth, in any set that has it. Blaming good speech costs most.
-WORTH = {"right_passed": 2.5, "error_caught": 0.3, "error_named": 1.0, "f1": 0.5, "false_alarms": -0.5}
-WORTH_OF_GOOD_WORD_FLAGGED = -2.5
+WORTH = {"right_passed": 1.5, "error_caught": 0.3, "error_named": 1.0, "f1": 0.5, "false_alarms": -0.5}
+WORTH_OF_GOOD_WORD_FLAGGED = -1.5
 POPULATION = 10
 # On the same budget, flower pollination and a particle swarm were compared; the better is used.
 OPTIMISERS: dict[str, Algorithm] = {

@@ -11,11 +11,11 @@ use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, RATINGS, Symbol, phone, sy
 
 /// The lengths of the three kinds of input; a slot's is followed by its phone, one-hot.
 pub const UNIT: usize = 3 * GIST + 39 + WORD;
-pub const WORD: usize = 5 + 4 * GIST + CONTEXT;
-pub const SENTENCE: usize = 11 + CONTEXT;
-const CONTEXT: usize = RATINGS + 3 + GIST;
+pub const WORD: usize = 8 + 4 * GIST + SENTENCE;
+pub const SENTENCE: usize = 14 + RATINGS + GIST;
 /// Frames of silence that count as a pause.
 const PAUSE: usize = 12;
+const LONG_PAUSE: usize = 100;
 
 /// Everything that the scorer sees of one recording.
 #[derive(Serialize)]
@@ -170,8 +170,8 @@ impl Scene<'_> {
         mean(frames.map(|frame| self.hearing.ratings[[frame, column]]))
     }
 
-    /// What every level is told of the speaker and the recording.
-    fn context(&self) -> Vec<f32> {
+    /// The speaker and the recording, on average.
+    fn speaker(&self) -> Vec<f32> {
         let frames = self.spoken().flat_map(Word::sounds).flat_map(|(unit, _)| unit.frames.clone());
         let mut values: Vec<f32> = (0..RATINGS).map(|column| self.rating(column, frames.clone())).collect();
         values.extend([
@@ -191,7 +191,7 @@ impl Scene<'_> {
         })
     }
 
-    /// `shared` holds the features of the word, with the context.
+    /// `shared` holds the features of the word and the sentence.
     fn unit(&self, number: usize, n: usize, shared: &[f32]) -> UnitFeatures {
         let word = &self.words[number];
         let (unit, error) = (&word.units[n], word.rivals[n].error);
@@ -231,7 +231,7 @@ impl Scene<'_> {
         UnitFeatures { values, slot: unit.slot, accepted }
     }
 
-    fn word(&self, number: usize, context: &[f32]) -> WordFeatures {
+    fn word(&self, number: usize, sentence: &[f32]) -> WordFeatures {
         let word = &self.words[number];
         let mut values = vec![
             log_count(word.sounds().count()),
@@ -240,15 +240,23 @@ impl Scene<'_> {
             flag(word.is_silent()),
             log_count(word.extra.min(8)),
         ];
+        // A reader hesitates at a word that they do not know.
+        let (before, after) = (number.checked_sub(1).map(|n| &self.words[n]), self.words.get(number + 1));
+        let pauses = [
+            before.map(|other| word.frames().start - other.frames().end),
+            after.map(|other| other.frames().start - word.frames().end),
+        ];
+        values.extend(pauses.map(|frames| log_count(frames.unwrap_or(0).min(LONG_PAUSE))));
+        values.push(log_count(word.frames().len()));
         values.extend(word.summary());
-        let beside = [number.wrapping_sub(1), number + 1].into_iter().filter_map(|other| self.words.get(other));
+        let beside = before.into_iter().chain(after);
         values.extend(mean_gist(beside.flat_map(Word::sound_gists)));
-        values.extend(context);
+        values.extend(sentence);
         WordFeatures { units: (0..word.units.len()).map(|n| self.unit(number, n, &values)).collect(), values }
     }
 
     /// All but the length are rates, so that a paragraph looks like a sentence.
-    fn sentence(&self, extra: usize, context: &[f32]) -> Vec<f32> {
+    fn sentence(&self, extra: usize) -> Vec<f32> {
         let spans: Vec<Range<usize>> = self.spoken().map(Word::frames).collect();
         let gaps = spans.windows(2).map(|two| two[1].start - two[0].end);
         let sounds = self.spoken().flat_map(Word::sounds);
@@ -269,7 +277,7 @@ impl Scene<'_> {
             (gaps.max().unwrap_or(0) as f32 * FRAME_SECONDS).min(3.0).ln_1p(),
             mean(durations.map(|duration| (duration - typical).abs())),
         ];
-        values.extend(context);
+        values.extend(self.speaker());
         values
     }
 }
@@ -289,10 +297,7 @@ impl Features {
             Some(Word { form, units, rivals, gists, extra: extra(n.wrapping_sub(1)) + extra(n + 1) })
         });
         let scene = Scene { language, hearing, words: words.collect() };
-        let context = scene.context();
-        Self {
-            values: scene.sentence((0..account.len()).map(extra).sum(), &context),
-            words: (0..scene.words.len()).map(|number| scene.word(number, &context)).collect(),
-        }
+        let values = scene.sentence((0..account.len()).map(extra).sum());
+        Self { words: (0..scene.words.len()).map(|number| scene.word(number, &values)).collect(), values }
     }
 }
