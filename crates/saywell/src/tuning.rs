@@ -39,6 +39,8 @@ pub struct Thresholds {
     pub insertion: f32,
     /// Taken off for a mistake that learners often make.
     pub typical_discount: f32,
+    /// Taken off besides for one of the commonest.
+    pub hallmark_discount: f32,
     /// Added when the prompt is a single word.
     pub lone_word: f32,
     /// The most by which the odds of an error may exceed the decoder's own.

@@ -129,6 +129,7 @@ impl Judge<'_> {
         };
         let additions = [
             (self.language.mistakes.is_typical(expected, heard), -thresholds.typical_discount),
+            (self.language.mistakes.is_hallmark(expected, heard), -thresholds.hallmark_discount),
             (self.prompt.words.len() == 1, thresholds.lone_word),
             (source == Source::Guessed, GUESS_ALLOWANCE),
         ];

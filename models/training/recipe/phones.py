@@ -29,7 +29,7 @@ STOP_SYMBOLS = symbols_of("stop")
 OBSTRUENT_SYMBOLS = symbols_of("stop", "fricative", "affricate")
 # For each phone, what learners often say in its place. "-" is no sound.
 MISTAKES: dict[str, list[str]] = {
-    meant: said.split() for meant, said in tomllib.loads((PACK / "mistakes.toml").read_text()).items()
+    meant: said.split() for meant, said in tomllib.loads((PACK / "mistakes.toml").read_text())["usual"].items()
 }
 
 

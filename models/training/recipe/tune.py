@@ -24,7 +24,9 @@ BOUNDS = {
     ("thresholds", "deletion"): (-2.0, 0.5),
     ("thresholds", "insertion"): (-2.0, 0.5),
     ("thresholds", "typical_discount"): (0.0, 1.0),
-    ("thresholds", "lone_word"): (0.0, 1.0),
+    # Too few of these mistakes are in lone-word sets to tune on, so the lower bound is a judgement.
+    ("thresholds", "hallmark_discount"): (1.3, 2.0),
+    ("thresholds", "lone_word"): (0.0, 0.7),
 }
 # What a point of each figure is worth, in any set that has it. Blaming good speech costs most.
 WORTH = {"right_passed": 1.5, "error_caught": 0.3, "error_named": 1.0, "f1": 0.5, "false_alarms": -0.5}
