@@ -59,6 +59,7 @@ enum Pattern {
     Edge,
     Beyond(PhoneSet),
     SameBeyond,
+    NothingBeyond,
 }
 
 impl Pattern {
@@ -66,6 +67,7 @@ impl Pattern {
         Ok(match (name, name.strip_prefix('#'), name.strip_suffix('0')) {
             ("#", ..) => Self::Edge,
             ("#same", ..) => Self::SameBeyond,
+            ("#end", ..) => Self::NothingBeyond,
             ("weak", ..) => Self::Weak(inventory.named("vowel")?),
             (_, Some(name), _) => Self::Beyond(inventory.named(name)?),
             (_, _, Some(name)) => Self::Weak(inventory.named(name)?),
@@ -79,7 +81,7 @@ impl Pattern {
             (Self::Weak(set), Neighbour::Inside(sound)) => {
                 set.contains(sound.phone) && sound.stress == Some(Stress::Weak)
             }
-            (Self::Edge, Neighbour::Edge(_)) => true,
+            (Self::Edge, Neighbour::Edge(_)) | (Self::NothingBeyond, Neighbour::Edge(None)) => true,
             (Self::Beyond(set), Neighbour::Edge(Some(phone))) => set.contains(phone),
             (Self::SameBeyond, Neighbour::Edge(Some(phone))) => Some(phone) == own,
             _ => false,

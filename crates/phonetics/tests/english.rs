@@ -201,7 +201,7 @@ fn connected_speech_passes_and_mistakes_do_not() {
         assert!(accepts(text, said, Accent::Any), "{said}");
     }
     for (text, said) in
-        [("best", "B EH S"), ("think", "S IH NG K"), ("ship", "SH IY P"), ("him", "IH M"), ("red", "EH D")]
+        [("best", "B EH S"), ("think", "S IH NG K"), ("ship", "SH IY P"), ("hat", "AE T"), ("red", "EH D")]
     {
         assert!(!accepts(text, said, Accent::Any), "{said}");
     }

@@ -26,7 +26,7 @@ pub fn phone(symbol: Symbol) -> Option<Phone> {
 /// Treble that never rises above this, in decibels from the peak, has been filtered out.
 const NO_TREBLE: f32 = -66.0;
 /// A frame within this many decibels of loud speech is speech too.
-const STILL_SOUNDING: f32 = 20.0;
+const STILL_SOUNDING: f32 = 25.0;
 
 /// A recording's phone posteriors and quality.
 pub struct Hearing {

@@ -81,9 +81,19 @@ impl Judge<'_> {
             return Assessment { notices, ..Assessment::refused(Status::DifferentText) };
         }
         let [overall, accuracy, fluency, prosody] = scored.scores.map(percent);
+        let attempts = words.iter().filter(|word| word.verdict == WordVerdict::Mispronounced);
+        let ceiling = attempts.map(|word| self.ceiling(&word.phones)).fold(100.0, f32::min);
+        let [overall, accuracy] = [overall, accuracy].map(|score| score.min(ceiling));
         let completeness = percent(1.0 - omitted as f32 / self.prompt.words.len() as f32);
         let scores = Some(Scores { overall, accuracy, fluency, prosody, completeness });
         Assessment { status: Status::Assessed, scores, words, notices }
+    }
+
+    /// Raters forgive a wrong sound in a sentence, but a lone word has no context to help a listener.
+    /// So its score falls with the chance of the error reported in it, to 50 at worst.
+    fn ceiling(&self, phones: &[PhoneResult]) -> f32 {
+        let errors = phones.iter().filter(|phone| self.prompt.words.len() == 1 && phone.verdict.is_error());
+        percent(1.0 - errors.map(|phone| phone.error_chance).fold(0.0, f32::max) / 2.0)
     }
 
     fn name(&self, phone: Option<Phone>) -> Option<String> {
@@ -108,7 +118,7 @@ impl Judge<'_> {
         let (verdict, score) = match errors {
             _ if silent && (errors > 0 || unjudged) => (WordVerdict::Omitted, 0.0),
             0 => (WordVerdict::Correct, percent(scored.score)),
-            _ => (WordVerdict::Mispronounced, percent(scored.score)),
+            _ => (WordVerdict::Mispronounced, percent(scored.score).min(self.ceiling(&phones))),
         };
         if verdict == WordVerdict::Omitted {
             for phone in &mut phones {

@@ -20,12 +20,12 @@ BOUNDS = {
     ("costs", "distance"): (0.0, 1.2),
     ("costs", "deletion"): (3.5, 5.0),
     ("costs", "insertion"): (4.0, 5.5),
-    ("thresholds", "substitution"): (-2.0, 0.0),
+    ("thresholds", "substitution"): (-2.0, -0.7),
     ("thresholds", "deletion"): (-2.0, 0.5),
     ("thresholds", "insertion"): (-2.0, 0.5),
     ("thresholds", "typical_discount"): (0.0, 1.0),
     # Too few of these mistakes are in lone-word sets to tune on, so the lower bound is a judgement.
-    ("thresholds", "hallmark_discount"): (1.3, 2.0),
+    ("thresholds", "hallmark_discount"): (1.8, 2.2),
     ("thresholds", "lone_word"): (0.0, 0.7),
 }
 # What a point of each figure is worth, in any set that has it. Blaming good speech costs most.
