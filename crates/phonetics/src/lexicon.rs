@@ -8,6 +8,11 @@ impl Lexicon {
         Self(text.into())
     }
 
+    /// Every word with its forms.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+        self.0.lines().filter_map(|line| line.split_once('\t')).map(|(word, forms)| (word, forms.split('\t')))
+    }
+
     /// The forms of a lower-case word; none if it is not listed.
     pub fn forms(&self, word: &str) -> Vec<&str> {
         let mut rest = self.0.as_str();
@@ -33,8 +38,9 @@ mod tests {
     fn every_listed_word_is_found_with_all_its_forms() {
         let text = include_str!("../../../models/en/lexicon.txt");
         let lexicon = Lexicon::new(text);
-        for (word, forms) in text.lines().map(|line| line.split_once('\t').unwrap()) {
-            assert_eq!(lexicon.forms(word).join("\t"), forms);
+        assert_eq!(lexicon.entries().count(), text.lines().count());
+        for (word, forms) in lexicon.entries() {
+            assert_eq!(lexicon.forms(word), forms.collect::<Vec<_>>());
         }
         assert!(["", "!", "thinkk", "~"].iter().all(|word| lexicon.forms(word).is_empty()));
     }

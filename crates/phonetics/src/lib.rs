@@ -16,5 +16,5 @@ pub use error::{LanguageError, TextError};
 pub use form::{Form, Slot};
 pub use inventory::{Inventory, Phone, PhoneInfo, PhoneSet};
 pub use language::{Language, LanguageFiles, MOST_CHARACTERS, Prompt, PromptWord, Source};
-pub use mistakes::Mistakes;
+pub use mistakes::{MistakeLists, Mistakes};
 pub use notation::{Pronunciation, Sound, Stress};

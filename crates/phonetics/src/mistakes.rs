@@ -1,54 +1,83 @@
 //! The mistakes that learners often make.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::LanguageError;
 use crate::inventory::{Inventory, Phone};
 
-#[derive(Deserialize)]
+/// Mistakes as a file writes them: each phone's name, then the names of what is said for it. "-" is no sound.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    usual: HashMap<String, String>,
-    hallmarks: HashMap<String, String>,
+pub struct MistakeLists {
+    /// Those that are often made.
+    pub usual: BTreeMap<String, String>,
+    /// The few commonest of them.
+    pub hallmarks: BTreeMap<String, String>,
 }
 
 /// What is said for no sound, then for each phone.
-type Table = Vec<Vec<Option<Phone>>>;
-
-/// A pack's `mistakes.toml`.
-pub struct Mistakes {
-    usual: Table,
-    hallmarks: Table,
-}
+struct Table(Vec<Vec<Option<Phone>>>);
 
 fn row(expected: Option<Phone>) -> usize {
     expected.map_or(0, |phone| usize::from(phone.0) + 1)
 }
 
-fn table(written: &HashMap<String, String>, inventory: &Inventory) -> Result<Table, LanguageError> {
-    let mut table = vec![Vec::new(); inventory.phones().len() + 1];
-    for (expected, said) in written {
-        let said = said.split_whitespace().map(|name| inventory.phone_or_none(name));
-        table[row(inventory.phone_or_none(expected)?)] = said.collect::<Result<_, _>>()?;
+impl Table {
+    fn read(written: &BTreeMap<String, String>, inventory: &Inventory) -> Result<Self, LanguageError> {
+        let mut table = vec![Vec::new(); inventory.phones().len() + 1];
+        for (expected, said) in written {
+            let said = said.split_whitespace().map(|name| inventory.phone_or_none(name));
+            table[row(inventory.phone_or_none(expected)?)] = said.collect::<Result<_, _>>()?;
+        }
+        Ok(Self(table))
     }
-    Ok(table)
+
+    fn has(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
+        self.0[row(expected)].contains(&heard)
+    }
+}
+
+struct Tables {
+    usual: Table,
+    hallmarks: Table,
+}
+
+impl Tables {
+    fn read(lists: &MistakeLists, inventory: &Inventory) -> Result<Self, LanguageError> {
+        Ok(Self { usual: Table::read(&lists.usual, inventory)?, hallmarks: Table::read(&lists.hallmarks, inventory)? })
+    }
+}
+
+/// A pack's `mistakes.toml`, and the mistakes of the learner's first language if one was chosen.
+pub struct Mistakes {
+    of_all: Tables,
+    of_learner: Tables,
 }
 
 impl Mistakes {
     pub(crate) fn parse(toml: &str, inventory: &Inventory) -> Result<Self, LanguageError> {
-        let file: File = toml::from_str(toml)?;
-        Ok(Self { usual: table(&file.usual, inventory)?, hallmarks: table(&file.hallmarks, inventory)? })
+        Ok(Self {
+            of_all: Tables::read(&toml::from_str(toml)?, inventory)?,
+            of_learner: Tables::read(&MistakeLists::default(), inventory)?,
+        })
+    }
+
+    pub(crate) fn expect(&mut self, lists: &MistakeLists, inventory: &Inventory) -> Result<(), LanguageError> {
+        self.of_learner = Tables::read(lists, inventory)?;
+        Ok(())
     }
 
     /// Whether learners often say `heard` for `expected`. Either may be no sound.
     pub fn is_typical(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
-        self.usual[row(expected)].contains(&heard)
+        [&self.of_all.usual, &self.of_learner.usual, &self.of_learner.hallmarks]
+            .iter()
+            .any(|table| table.has(expected, heard))
     }
 
     /// Whether that is one of the few commonest mistakes of all.
     pub fn is_hallmark(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
-        self.hallmarks[row(expected)].contains(&heard)
+        self.of_all.hallmarks.has(expected, heard) || self.of_learner.hallmarks.has(expected, heard)
     }
 }

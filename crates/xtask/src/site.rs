@@ -23,13 +23,29 @@ pub fn trunk(shell: &Shell, verb: &str, arguments: &[String]) -> Result<()> {
 pub fn finish(shell: &Shell) -> Result<()> {
     let site = PathBuf::from(shell.var("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     build_engine(shell, &shell.create_dir(site.join("engine"))?)?;
-    for (from, to) in [("web", site.clone()), ("models/en", shell.create_dir(site.join("en"))?)] {
-        for file in shell.read_dir(from)?.iter().filter(|file| file.extension().is_some_and(|kind| kind != "md")) {
-            shell.copy_file(file, &to)?;
-        }
-    }
+    copy_folder(shell, "web", &site)?;
+    copy_folder(shell, "models/en", &site.join("en"))?;
     shell.copy_file("CREDITS.md", site.join("credits.txt"))?;
     list_files(shell, &site)
+}
+
+/// Copies all but docs and type declarations. Lessons become JSON, so that the page needs no TOML parser.
+fn copy_folder(shell: &Shell, from: &str, to: &Path) -> Result<()> {
+    let from = shell.current_dir().join(from);
+    for file in files_under(shell, &from)? {
+        let path = file.strip_prefix(&from)?;
+        match path.extension().and_then(|kind| kind.to_str()) {
+            None | Some("md") => {}
+            _ if path.starts_with("types") => {}
+            Some("toml") if path.starts_with("lessons") => {
+                let data: serde_json::Value =
+                    toml::from_str(&shell.read_file(&file)?).with_context(|| file.display().to_string())?;
+                shell.write_file(to.join(path).with_extension("json"), data.to_string())?;
+            }
+            Some(_) => shell.write_file(to.join(path), shell.read_binary_file(&file)?)?,
+        }
+    }
+    Ok(())
 }
 
 /// Safari has no relaxed SIMD, so the engine is built twice and the page chooses.

@@ -9,7 +9,7 @@ use crate::error::{LanguageError, TextError};
 use crate::form::Form;
 use crate::inventory::Inventory;
 use crate::lexicon::Lexicon;
-use crate::mistakes::Mistakes;
+use crate::mistakes::{MistakeLists, Mistakes};
 use crate::notation::{Pronunciation, Sound, Stress};
 use crate::spelling::Speller;
 use crate::text::{Reader, Token, tokenise};
@@ -119,6 +119,18 @@ impl Language {
         } else {
             Ok(Prompt { words: entries.iter().enumerate().map(word).collect() })
         }
+    }
+
+    /// Every word of the dictionary, in lower case, with its forms in ARPAbet (`TH IH1 NG K`), the usual one first.
+    /// [`Inventory::pronunciation`] reads a form. The dictionary has names and offensive words too.
+    pub fn words(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+        self.lexicon.entries()
+    }
+
+    /// Expects the mistakes of one first language besides those of all learners, in place of any expected before.
+    /// With empty lists, verdicts are the pack's own again.
+    pub fn expect_mistakes(&mut self, lists: &MistakeLists) -> Result<(), LanguageError> {
+        self.mistakes.expect(lists, &self.inventory)
     }
 
     /// What the letter-to-sound model makes of a lower-case word, likeliest first.

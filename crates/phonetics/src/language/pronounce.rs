@@ -69,7 +69,8 @@ impl Language {
         known
     }
 
-    fn listed(&self, word: &str) -> Vec<Pronunciation> {
+    /// The dictionary's pronunciations of a lower-case word, the usual one first; none if it is not listed.
+    pub fn listed(&self, word: &str) -> Vec<Pronunciation> {
         self.lexicon.forms(word).into_iter().filter_map(|form| self.inventory.pronunciation(form).ok()).collect()
     }
 
