@@ -13,6 +13,8 @@ const RATES: std::ops::RangeInclusive<u32> = 8_000..=384_000;
 const HIGH_PASS_HERTZ: f32 = 70.0;
 /// The two sections of a fourth-order Butterworth filter.
 const HIGH_PASS_Q: [f32; 2] = [0.5412, 1.3066];
+/// A recording is clipped when this share of its loud samples lie at its extremes.
+const CLIPPED_SHARE: f32 = 0.08;
 
 /// Why samples cannot be used.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -32,6 +34,7 @@ pub enum AudioError {
 #[derive(Debug, Clone)]
 pub struct Recording {
     samples: Vec<f32>,
+    clipped: bool,
 }
 
 impl Recording {
@@ -61,13 +64,25 @@ impl Recording {
         let centred = channel.iter().map(|&sample| ((f64::from(sample) - mean) / peak) as f32).collect();
         let mut samples = resample(centred, rate);
         high_pass(&mut samples);
-        Ok(Self { samples })
+        Ok(Self { samples, clipped: is_clipped(channel) })
     }
 
     /// The samples, which peak near 1.
     pub fn samples(&self) -> &[f32] {
         &self.samples
     }
+
+    /// Whether the microphone was overloaded.
+    pub fn is_clipped(&self) -> bool {
+        self.clipped
+    }
+}
+
+fn is_clipped(samples: &[f32]) -> bool {
+    let (low, high) = samples.iter().fold((f32::MAX, f32::MIN), |(low, high), &x| (low.min(x), high.max(x)));
+    let (middle, swing) = (low / 2.0 + high / 2.0, high / 2.0 - low / 2.0);
+    let beyond = |share: f32| samples.iter().filter(|&&sample| (sample - middle).abs() > share * swing).count() as f32;
+    beyond(0.98) > CLIPPED_SHARE * beyond(0.5).max(1000.0)
 }
 
 fn resample(samples: Vec<f32>, rate: u32) -> Vec<f32> {
@@ -118,6 +133,18 @@ mod tests {
         let quiet: Vec<f32> = voice.iter().map(|sample| 0.01 * sample + 0.2).collect();
         let stereo = Recording::new(&[vec![0.5; voice.len()], quiet], RATE).unwrap();
         assert!(largest_difference(&Recording::new(&[voice], RATE).unwrap(), &stereo) < 1e-3);
+    }
+
+    #[test]
+    fn flat_tops_are_clipping_at_any_level() {
+        let fading =
+            tone(300.0, RATE, 0.5).into_iter().enumerate().map(|(n, sample)| sample * (-(n as f32) / 4e3).exp());
+        let peak = fading.clone().fold(0.0, f32::max);
+        let is_clipped = |limit: f32| {
+            let samples: Vec<f32> = fading.clone().map(|sample| 0.1 * sample.clamp(-limit, limit)).collect();
+            Recording::new(&[samples], RATE).unwrap().is_clipped()
+        };
+        assert_eq!([peak, peak / 3.0].map(is_clipped), [false, true]);
     }
 
     #[test]

@@ -50,6 +50,7 @@ pub fn notice(notice: Notice) -> &'static str {
     match notice {
         Notice::Noisy => "The background is loud, so quiet sounds may have been missed.",
         Notice::CutOff => "The recording starts or stops in the middle of a word, so part of it was not judged.",
+        Notice::Clipped => "That was too loud for the microphone. Move it a little further away.",
         Notice::Narrowband => {
             "This recording has no treble, as with a Bluetooth headset, so sounds like /s/ and /f/ were not judged."
         }

@@ -43,6 +43,8 @@ pub enum Notice {
     Narrowband,
     /// It starts or stops in the middle of a word, so the sounds that it lacks there are not judged.
     CutOff,
+    /// It was too loud for the microphone, which distorts the sounds.
+    Clipped,
 }
 
 /// The scores of the whole recording.

@@ -49,7 +49,7 @@ impl Analyser {
     /// Runs the acoustic model. Nearly all of an assessment's time goes here.
     pub fn hear(&self, recording: &Recording) -> Hearing {
         let spectrogram = self.mel.analyse(recording.samples());
-        Hearing::new(&self.encoder.run(spectrogram.frames()), &spectrogram)
+        Hearing::new(&self.encoder.run(spectrogram.frames()), &spectrogram, recording.is_clipped())
     }
 
     /// What the scorer would be given.
@@ -80,6 +80,11 @@ impl Engine {
     /// Makes prompts from text.
     pub fn language(&self) -> &Language {
         &self.analyser.language
+    }
+
+    /// For changing which mistakes are expected.
+    pub fn language_mut(&mut self) -> &mut Language {
+        &mut self.analyser.language
     }
 
     /// Replaces the pack's costs and thresholds.

@@ -45,11 +45,12 @@ pub struct Hearing {
     pub(crate) treble: f32,
     /// Whether the voice is sounding in the very first frames, and in the very last.
     pub(crate) cut_off: [bool; 2],
+    pub(crate) clipped: bool,
 }
 
 impl Hearing {
     /// `logits` holds the four heads side by side, in the order of the fields.
-    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram) -> Self {
+    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram, clipped: bool) -> Self {
         let symbols = (logits.ncols() - RATINGS) / 3;
         let head = |first: usize, width: usize| {
             let mut head = logits.slice(s![.., first..first + width]).as_standard_layout().into_owned();
@@ -71,6 +72,7 @@ impl Hearing {
             clearance: loud(&voice) - background,
             cut_off: ends.map(|level| level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0)),
             treble: loud(&treble),
+            clipped,
         }
     }
 

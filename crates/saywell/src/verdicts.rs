@@ -74,6 +74,7 @@ impl Judge<'_> {
         let notices = [
             (Notice::Noisy, self.hearing.clearance < NOISY),
             (Notice::Narrowband, self.hearing.is_narrowband()),
+            (Notice::Clipped, self.hearing.clipped),
             (Notice::CutOff, unjudged && self.hearing.cut_off.contains(&true)),
         ];
         let notices = notices.into_iter().filter_map(|(notice, holds)| holds.then_some(notice)).collect();
