@@ -1,7 +1,17 @@
 // Makes the site work offline, says when it does, and offers to install it.
 
 const install = /** @type {HTMLButtonElement} */ (document.getElementById("install"));
-const status = /** @type {HTMLElement} */ (document.getElementById("offline"));
+
+/** @typedef {"saving" | "ready" | "refused"} OfflineState */
+
+/** @param {OfflineState} state */
+function show(state) {
+  /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = {
+    saving: "Saving for use without a connection…",
+    ready: "✓ Ready to use offline",
+    refused: "This browser would not store Saywell here, so it needs a connection.",
+  }[state];
+}
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -25,17 +35,20 @@ function activated(worker) {
   });
 }
 
-/** @returns {Promise<void>} */
-export async function keepOffline() {
+/**
+ * @param {(state: OfflineState) => void} report
+ * @returns {Promise<void>}
+ */
+export async function keepOffline(report = show) {
   try {
-    if (!navigator.serviceWorker.controller) status.textContent = "Saving for use without a connection…";
+    if (!navigator.serviceWorker.controller) report("saving");
     const { active, installing, waiting } = await navigator.serviceWorker.register("service-worker.js", {
       updateViaCache: "none",
     });
     const arriving = installing ?? waiting;
     if (!active && arriving) await activated(arriving);
-    status.textContent = "✓ Ready to use offline";
+    report("ready");
   } catch {
-    status.textContent = "This browser would not store Saywell here, so it needs a connection.";
+    report("refused");
   }
 }

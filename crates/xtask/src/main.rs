@@ -14,7 +14,11 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   lint              check formatting, lints and types in Rust, JavaScript and Python
   train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
   tune SETS         tune its costs and thresholds on labelled sets
-  fixtures          synthesise the tests' recordings again";
+  fixtures          synthesise the tests' recordings again
+  voice VOICES      make the lessons' clips with Kokoro (docs/lessons.md)
+  frequent-words SPELLING_LIST
+                    list the words that a learner may be told they said
+  lab COMMAND       measure the tracks and the profile; `lab help` says how";
 
 fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --locked").run()?;
@@ -39,7 +43,8 @@ fn lint(shell: &Shell) -> Result<()> {
     let python = tools::python(shell)?;
     cmd!(shell, "{python} -m ruff format --check models/training").run()?;
     cmd!(shell, "{python} -m ruff check models/training").run()?;
-    Ok(cmd!(shell, "{python} -m mypy --config-file models/training/pyproject.toml models/training/recipe").run()?)
+    let packages = ["models/training/recipe", "models/training/voice"];
+    Ok(cmd!(shell, "{python} -m mypy --config-file models/training/pyproject.toml {packages...}").run()?)
 }
 
 fn recipe(shell: &Shell, module: &str, arguments: &[String]) -> Result<()> {
@@ -61,6 +66,9 @@ fn main() -> Result<()> {
         Some(("train", rest)) => recipe(&shell, "recipe", rest),
         Some(("tune", rest)) => recipe(&shell, "recipe.tune", rest),
         Some(("fixtures", [])) => recipe(&shell, "recipe.fixtures", &[]),
+        Some(("voice", rest)) => recipe(&shell, "voice", rest),
+        Some(("frequent-words", rest)) => recipe(&shell, "voice.frequent_words", rest),
+        Some(("lab", rest)) => Ok(cmd!(shell, "cargo run --quiet --release --package saywell-lab -- {rest...}").run()?),
         _ => bail!(USAGE),
     }
 }
