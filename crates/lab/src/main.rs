@@ -2,8 +2,11 @@
 
 #[path = "../../cli/src/audio_file.rs"]
 mod audio_file;
+mod learners;
 mod listen;
 mod script;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 use saywell::{Engine, Pack};
@@ -15,13 +18,22 @@ enum Command {
     Script,
     /// For each line {"audio", "text"} of standard input, print the assessment and the prosody
     Listen,
+    /// Measure the tracks and the profile on learners' transcribed recordings
+    Learners {
+        /// A folder with an items.jsonl, as for `saywell evaluate`
+        set: PathBuf,
+        /// How the ids of a speaker's items start, and the speaker's track
+        #[arg(required = true, value_name = "NAME=TRACK")]
+        speakers: Vec<String>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     let command = Command::parse();
-    let engine = Engine::load(&Pack::english())?;
+    let mut engine = Engine::load(&Pack::english())?;
     match command {
         Command::Script => script::print(engine.language()),
         Command::Listen => listen::answer(&engine),
+        Command::Learners { set, speakers } => learners::measure(&mut engine, &set, &speakers),
     }
 }
