@@ -1,15 +1,15 @@
 //! On a transcribed set: whether a track helps its speakers, and whether a profile finds their confusions.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, ensure};
-use saywell::{Accent, Assessment, Engine, Hearing, Prompt, Strictness};
-use saywell_lessons::{MistakeLists, Tracks};
+use saywell::{Assessment, Engine};
+use saywell_lessons::MistakeLists;
 use saywell_profile::{Attempt, Profile};
 use serde::Deserialize;
 
-use crate::audio_file;
+use crate::data::{self, Reading};
 
 const TOP: usize = 5;
 
@@ -17,24 +17,9 @@ const TOP: usize = 5;
 type Name = Option<String>;
 
 #[derive(Deserialize)]
-struct Item {
-    id: String,
-    audio: PathBuf,
-    text: String,
-    pronunciations: Vec<String>,
-    truth: Transcript,
-}
-
-#[derive(Deserialize)]
 struct Transcript {
     heard: Vec<Name>,
     inserted: BTreeMap<usize, String>,
-}
-
-struct Reading {
-    item: Item,
-    prompt: Prompt,
-    hearing: Hearing,
 }
 
 /// What belongs in one place of a sentence, what the annotators heard there, and what the engine did.
@@ -44,7 +29,7 @@ struct Place {
     found: Name,
 }
 
-impl Reading {
+impl Reading<'_, Transcript> {
     fn places(&self, assessment: &Assessment, engine: &Engine) -> Vec<Place> {
         let sounds = self.prompt.words.iter().flat_map(|word| word.forms[0].sounds());
         let expected = sounds.map(|sound| Some(engine.language().inventory[sound.phone].name.clone()));
@@ -73,10 +58,10 @@ fn confusion(expected: &Name, heard: &Name) -> String {
 }
 
 /// The figures of `saywell evaluate`, then the top confusions by the labels and by the profile.
-fn row(readings: &[Reading], engine: &Engine) -> String {
+fn row(readings: &[Reading<Transcript>], engine: &Engine) -> String {
     let (mut places, mut attempts) = (Vec::new(), Vec::new());
     for reading in readings {
-        let assessment = engine.judge(&reading.prompt, &reading.hearing, Strictness::Normal);
+        let assessment = reading.judge(engine);
         places.extend(reading.places(&assessment, engine));
         attempts.extend(Attempt::new(attempts.len() as f64, &reading.item.text, &assessment));
     }
@@ -108,9 +93,7 @@ fn row(readings: &[Reading], engine: &Engine) -> String {
 
 /// Each of `speakers` is `NAME=TRACK`, where the name is how the ids of a speaker's items start.
 pub fn measure(engine: &mut Engine, set: &Path, speakers: &[String]) -> anyhow::Result<()> {
-    let tracks: Tracks = toml::from_str(include_str!("../../../web/lessons/tracks.toml"))?;
-    let path = set.join("items.jsonl");
-    let lines = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let (tracks, items) = (data::tracks()?, data::items::<Transcript>(set)?);
     println!(
         "| Speaker | Track | F1 | Precision | False alarms | Diagnosis | By the labels | By the profile | Shared |"
     );
@@ -118,18 +101,8 @@ pub fn measure(engine: &mut Engine, set: &Path, speakers: &[String]) -> anyhow::
     for speaker in speakers {
         let (name, track) = speaker.split_once('=').with_context(|| format!("“{speaker}” is not NAME=TRACK"))?;
         let track = tracks.find(track).with_context(|| format!("there is no track “{track}”"))?;
-        let mut readings = Vec::new();
-        for item in serde_json::Deserializer::from_str(&lines).into_iter::<Item>() {
-            let item = item.with_context(|| format!("{} is not a transcribed set", path.display()))?;
-            if item.id.starts_with(name) {
-                let prompt = engine.language().prompt(&item.text, Some(&item.pronunciations), Accent::Any)?;
-                readings.push(Reading {
-                    hearing: engine.hear(&audio_file::read(&set.join(&item.audio))?),
-                    item,
-                    prompt,
-                });
-            }
-        }
+        let own = items.iter().filter(|item| item.id.starts_with(name));
+        let readings: Vec<_> = own.map(|item| Reading::new(item, set, engine)).collect::<Result<_, _>>()?;
         ensure!(!readings.is_empty(), "no item's id starts with “{name}”");
         for (id, mistakes) in [("none", &MistakeLists::default()), (&track.id, &track.mistakes)] {
             engine.language_mut().expect_mistakes(mistakes)?;

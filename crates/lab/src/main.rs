@@ -2,6 +2,8 @@
 
 #[path = "../../cli/src/audio_file.rs"]
 mod audio_file;
+mod data;
+mod good_speech;
 mod learners;
 mod listen;
 mod script;
@@ -26,6 +28,11 @@ enum Command {
         #[arg(required = true, value_name = "NAME=TRACK")]
         speakers: Vec<String>,
     },
+    /// Measure how often each track passes words that were said right
+    GoodSpeech {
+        /// A folder with an items.jsonl, whose items of the kind "right" are used
+        set: PathBuf,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -35,5 +42,6 @@ fn main() -> anyhow::Result<()> {
         Command::Script => script::print(engine.language()),
         Command::Listen => listen::answer(&engine),
         Command::Learners { set, speakers } => learners::measure(&mut engine, &set, &speakers),
+        Command::GoodSpeech { set } => good_speech::measure(&mut engine, &set),
     }
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use saywell::{Accent, Language};
-use saywell_lessons::{Course, Lesson};
+use saywell_lessons::Lesson;
 use saywell_phonetics::{PromptWord, Sound, Stress};
 use serde_json::json;
 
 pub fn print(language: &Language) -> anyhow::Result<()> {
-    let course: Course = toml::from_str(include_str!("../../../web/lessons/course.toml"))?;
+    let course = crate::data::course()?;
     let inventory = &language.inventory;
     let examples = inventory.phones().map(|phone| inventory[phone].example.as_str());
     let name = |sound: Sound| {

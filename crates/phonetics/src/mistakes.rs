@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::error::LanguageError;
 use crate::inventory::{Inventory, Phone};
 
+/// What a first language's usual and hallmark mistakes count for, where those of all learners count for 1.
+/// Chosen with `cargo xtask lab`: see docs/lessons.md.
+const OWN_USUAL: f32 = 2.0;
+const OWN_HALLMARK: f32 = 3.5;
+
 /// Mistakes as a file writes them: each phone's name, then the names of what is said for it. "-" is no sound.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,13 +76,22 @@ impl Mistakes {
 
     /// Whether learners often say `heard` for `expected`. Either may be no sound.
     pub fn is_typical(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
-        [&self.of_all.usual, &self.of_learner.usual, &self.of_learner.hallmarks]
-            .iter()
-            .any(|table| table.has(expected, heard))
+        self.weight(expected, heard) > 0.0
     }
 
     /// Whether that is one of the few commonest mistakes of all.
     pub fn is_hallmark(&self, expected: Option<Phone>, heard: Option<Phone>) -> bool {
         self.of_all.hallmarks.has(expected, heard) || self.of_learner.hallmarks.has(expected, heard)
+    }
+
+    /// How strongly the mistake is expected: 0 if it is not typical, 1 if it is typical of all learners, and more if
+    /// it is typical of this learner's first language.
+    pub fn weight(&self, expected: Option<Phone>, heard: Option<Phone>) -> f32 {
+        let tables = [
+            (&self.of_learner.hallmarks, OWN_HALLMARK),
+            (&self.of_learner.usual, OWN_USUAL),
+            (&self.of_all.usual, 1.0),
+        ];
+        tables.iter().find(|(table, _)| table.has(expected, heard)).map_or(0.0, |(_, weight)| *weight)
     }
 }
