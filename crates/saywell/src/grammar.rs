@@ -71,5 +71,5 @@ fn cost(slot: &Slot, said: Symbol, language: &Language, costs: &Costs) -> f32 {
         (Some(_), None) => costs.deletion,
         (None, _) => costs.insertion,
     };
-    if language.mistakes.is_typical(expected, heard) { base - costs.typical_discount } else { base }
+    base - costs.typical_discount * language.mistakes.weight(expected, heard)
 }
