@@ -1,44 +1,208 @@
-// The site's files on the device, for the page and the service worker alike. Each is kept under its hash,
-// so an update downloads only what changed.
+// The site's files on the device, for the page and the service worker alike. Each is kept under its hash, so an
+// update downloads only what changed, and is checked against it, so that no damaged file or other release's is used.
 
-/* exported fetchAndKeep, forgetOldFiles */
+/* exported fetchAndKeep, keepAll, lacksFiles, forgetOldFiles, readNote, writeNote */
 
 const ROOT = new URL(".", location.href).href;
 // One origin may host several copies of the site.
 const STORE = `saywell ${ROOT}`;
+/** Milliseconds to wait before each new try at a download that is getting no further. */
+const RETRIES = [300, 1000, 3000];
+/** Milliseconds to wait for the same download in another tab or the service worker. */
+const PATIENCE = 60_000;
+
+/** @typedef {{response: Response, kept: Promise<boolean>}} Fetched `kept` tells whether the file could be stored */
+
+/** @typedef {typeof FILES} Release */
+/** @typedef {{path: string, hash: string, bytes: number, url: string}} Wanted `url` is its address in the store too */
 
 /**
- * @param {string} path a key of FILES
- * @returns {string}
+ * @param {string} path
+ * @param {Release} release
+ * @returns {Wanted}
  */
-function versioned(path) {
-  return `${ROOT}${path === "index.html" ? "" : path}?v=${FILES[path].hash}`;
+function versioned(path, release) {
+  return { path, ...release[path], url: `${ROOT}${path === "index.html" ? "" : path}?v=${release[path].hash}` };
 }
 
 /**
- * @param {string} path a key of FILES
- * @returns {Promise<{response: Response, kept: Promise<boolean>}>} `kept` tells whether the file could be stored
+ * @param {Release} release
+ * @returns {string[]} all but files.js, which the service worker writes itself
  */
-async function fetchAndKeep(path) {
+function keptPaths(release) {
+  return Object.keys(release).filter((path) => path !== "files.js");
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {Blob} file
+ * @returns {Promise<boolean>}
+ */
+async function isIntact({ path, hash, bytes }, file) {
+  // Some hosts add to the HTML that they serve.
+  if (path === "index.html") return /boot\.js.*<\/html>/s.test(await file.text());
+  // An insecure page cannot hash.
+  if (file.size !== bytes || !crypto.subtle) return file.size === bytes;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(hash);
+}
+
+/**
+ * Gives the host's headers, then the file piece by piece. A download that is cut off goes on from where it stopped.
+ * @param {Wanted} wanted
+ * @returns {AsyncGenerator<Headers | Uint8Array<ArrayBuffer>, void>}
+ */
+async function* pieces(wanted) {
+  const received = [];
+  let [size, failures, begun] = [0, 0, false];
+  for (;;) {
+    try {
+      const headers = size > 0 ? { range: `bytes=${size}-` } : undefined;
+      const response = await fetch(wanted.url, { cache: "no-store", headers });
+      if (response.status >= 500) throw new TypeError(`${wanted.path}: status ${response.status}`);
+      if (!response.ok || !response.body) throw new Error(`${wanted.path}: status ${response.status}`);
+      if (!begun) yield response.headers;
+      begun = true;
+      // A host that knows nothing of ranges starts again.
+      let seen = response.status === 206 ? 0 : size;
+      for (let reader = response.body.getReader(), read; !(read = await reader.read()).done;) {
+        const piece = read.value.slice(seen);
+        seen -= read.value.length - piece.length;
+        if (piece.length === 0) continue;
+        [size, failures] = [size + piece.length, 0];
+        received.push(new Blob([piece]));
+        yield piece;
+      }
+      if (await isIntact(wanted, new Blob(received))) return;
+      const Fault = size < wanted.bytes ? TypeError : Error;
+      throw new Fault(`${wanted.path} is damaged, or belongs to another release`);
+    } catch (error) {
+      // fetch reports a lost connection as a TypeError, and only that is worth another try.
+      if (!(error instanceof TypeError) || failures === RETRIES.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRIES[failures++]));
+    }
+  }
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {Cache | undefined} store
+ * @returns {Promise<Fetched>} the response's body fails unless the whole file arrives intact
+ */
+async function fromHost(wanted, store) {
+  const source = pieces(wanted);
+  const headers = new Headers(/** @type {Headers} */ ((await source.next()).value));
+  ["content-encoding", "content-length", "vary"].forEach((name) => headers.delete(name));
+  const body = new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await source.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+  });
+  const response = new Response(body, { headers });
+  const keeping = store?.put(wanted.url, response.clone()) ?? Promise.reject();
+  return { response, kept: keeping.then(() => true).catch(() => false) };
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {Cache | undefined} store
+ * @returns {Promise<Fetched | undefined>} nothing if the file is missing, or was damaged and has been deleted
+ */
+async function fromStore(wanted, store) {
+  const stored = await store?.match(wanted.url).catch(() => undefined);
+  if (!stored) return undefined;
+  const file = await stored.blob().catch(() => new Blob());
+  if (await isIntact(wanted, file).catch(() => false)) {
+    return { response: new Response(file, { headers: stored.headers }), kept: Promise.resolve(true) };
+  }
+  await store?.delete(wanted.url);
+  return undefined;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<() => void>} ends the turn. Where locks are refused or slow in coming, everyone goes ahead
+ */
+function takeTurn(name) {
+  return new Promise((granted) => {
+    const hold = () => new Promise((release) => granted(() => release(undefined)));
+    const turn = navigator.locks?.request(name, { signal: AbortSignal.timeout(PATIENCE) }, hold) ?? Promise.reject();
+    turn.catch(() => granted(() => {}));
+  });
+}
+
+/**
+ * @param {string} path a key of the release
+ * @param {Release} release
+ * @returns {Promise<Fetched>}
+ */
+async function fetchAndKeep(path, release = FILES) {
+  if (!Object.hasOwn(release, path)) throw new Error(`${path} is not part of the site`);
+  const wanted = versioned(path, release);
   // There is no store on an insecure page, or in some private windows.
   const store = await globalThis.caches?.open(STORE).catch(() => undefined);
-  const stored = await store?.match(versioned(path));
-  if (stored) return { response: stored, kept: Promise.resolve(true) };
-  const response = await fetch(versioned(path));
-  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  const keeping = store?.put(versioned(path), response.clone()) ?? Promise.reject();
-  return {
-    response,
-    kept: keeping.then(
-      () => true,
-      () => false,
-    ),
-  };
+  const endTurn = await takeTurn(wanted.url);
+  const fetched = fromStore(wanted, store).then((stored) => stored ?? fromHost(wanted, store));
+  fetched.then(({ kept }) => kept).then(endTurn, endTurn);
+  return fetched;
 }
 
-/** @returns {Promise<void>} */
-async function forgetOldFiles() {
-  const store = await caches.open(STORE);
-  const current = new Set(Object.keys(FILES).map(versioned));
-  await Promise.all((await store.keys()).filter(({ url }) => !current.has(url)).map((old) => store.delete(old)));
+/**
+ * Checks every stored file, and downloads those that are missing or damaged.
+ * @returns {Promise<void>}
+ */
+async function keepAll() {
+  const kept = await Promise.all(keptPaths(FILES).map(async (path) => (await fetchAndKeep(path)).kept));
+  if (kept.includes(false)) throw new Error("the site's files could not all be stored");
+}
+
+/** @returns {Promise<string[]>} */
+async function storedFiles() {
+  return (await (await caches.open(STORE)).keys()).map(({ url }) => url).filter((url) => url.includes("?v="));
+}
+
+/**
+ * @param {Release} release
+ * @returns {Promise<boolean>}
+ */
+async function lacksFiles(release) {
+  const stored = await storedFiles();
+  return keptPaths(release).some((path) => !stored.includes(versioned(path, release).url));
+}
+
+/**
+ * @param {Release} release the one whose files stay
+ * @returns {Promise<void>}
+ */
+async function forgetOldFiles(release) {
+  const [store, current] = [await caches.open(STORE), keptPaths(release).map((path) => versioned(path, release).url)];
+  await Promise.all((await storedFiles()).filter((url) => !current.includes(url)).map((old) => store.delete(old)));
+}
+
+/** @typedef {"served" | "newest"} Note the release that pages get, and the latest that was stored whole */
+
+/**
+ * @param {Note} name
+ * @returns {Promise<Release | undefined>} nothing if it is missing or damaged
+ */
+async function readNote(name) {
+  try {
+    const release = await (await (await caches.open(STORE)).match(`${ROOT}?${name}`))?.json();
+    return release["files.js"].hash && release;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Note} name
+ * @param {Release} release
+ * @returns {Promise<void>}
+ */
+async function writeNote(name, release) {
+  await (await caches.open(STORE)).put(`${ROOT}?${name}`, new Response(JSON.stringify(release)));
 }

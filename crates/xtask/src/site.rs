@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
 use crate::tools;
@@ -77,14 +78,19 @@ fn files_under(shell: &Shell, folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The start of the SHA-256, which browsers can check.
+fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// Writes `files.js`: each file's hash and size. Its own hash is that of the list.
 fn list_files(shell: &Shell, site: &Path) -> Result<()> {
     let mut list = String::new();
     for file in files_under(shell, site)?.iter().filter(|file| !file.ends_with(SERVICE_WORKER)) {
         let (path, bytes) =
             (file.strip_prefix(site)?.to_string_lossy().replace('\\', "/"), shell.read_binary_file(file)?);
-        writeln!(list, r#"  "{path}": {{ hash: "{:x}", bytes: {} }},"#, crc32fast::hash(&bytes), bytes.len())?;
+        writeln!(list, r#"  "{path}": {{ hash: "{}", bytes: {} }},"#, hash(&bytes), bytes.len())?;
     }
-    let own = format!(r#"  "files.js": {{ hash: "{:x}", bytes: 0 }},"#, crc32fast::hash(list.as_bytes()));
+    let own = format!(r#"  "files.js": {{ hash: "{}", bytes: 0 }},"#, hash(list.as_bytes()));
     Ok(shell.write_file(site.join("files.js"), format!("const FILES = {{\n{list}{own}\n}};\n"))?)
 }
