@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use saywell::{Accent, Engine, Strictness};
-use saywell_prosody::Contour;
+use saywell_prosody::{Cues, Norms, Prosody};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -17,18 +17,18 @@ struct Request {
     text: String,
     #[serde(default)]
     accent: Accent,
-    #[serde(default)]
-    strictness: Strictness,
 }
 
 pub fn answer(engine: &Engine) -> anyhow::Result<()> {
+    let (inventory, norms) = (&engine.language().inventory, Norms::english());
     for line in std::io::stdin().lines() {
         let request: Request = serde_json::from_str(&line?).context("a line of standard input is not a request")?;
         let prompt = engine.language().prompt(&request.text, None, request.accent)?;
         let recording = audio_file::read(&request.audio)?;
-        let assessment = engine.assess(&prompt, &recording, request.strictness);
-        let prosody = json!({"pitch": Contour::track(&recording)});
-        writeln!(std::io::stdout(), "{}", json!({"assessment": assessment, "prosody": prosody}))?;
+        let assessment = engine.assess(&prompt, &recording, Strictness::Normal);
+        let prosody = Prosody::measure(&recording, &prompt, &assessment, inventory, &norms);
+        let cues = Cues::measure(&recording, &prompt, &assessment, inventory);
+        writeln!(std::io::stdout(), "{}", json!({"assessment": assessment, "prosody": prosody, "cues": cues}))?;
     }
     Ok(())
 }

@@ -18,8 +18,8 @@ const LAGS: Range<usize> = RATE / 600..RATE / 60;
 const CANDIDATES: usize = 6;
 /// The correlation that a frame needs to be voiced.
 const VOICED: f32 = 0.5;
-/// A frame this far below the loudest, in decibels, is a pause.
-const QUIET: f32 = 32.0;
+/// Decibels below the loudest frame from which more correlation is needed, and at which none is enough.
+const QUIET: Range<f32> = 18.0..34.0;
 /// Taken off a candidate for each octave down, since every multiple of a period correlates too.
 const LOW_COST: f32 = 0.03;
 /// For each octave between one frame and the next.
@@ -79,8 +79,12 @@ impl Contour {
 
     /// The voiced values between two times, in order.
     pub fn between(&self, start: f32, end: f32) -> Vec<f32> {
+        self.span(start, end).iter().flatten().copied().collect()
+    }
+
+    pub(crate) fn span(&self, start: f32, end: f32) -> &[Option<f32>] {
         let [start, end] = [start, end].map(|time| ((time / self.step).ceil() as usize).min(self.semitones.len()));
-        self.semitones[start..end.max(start)].iter().flatten().copied().collect()
+        &self.semitones[start..end.max(start)]
     }
 }
 
@@ -97,7 +101,9 @@ fn power(samples: &[f32]) -> f32 {
 
 fn candidates(frame: &[f32], loudest: f32) -> Vec<Candidate> {
     let mut found = Vec::new();
-    if 10.0 * (power(frame) / loudest).log10() > -QUIET {
+    let quietness =
+        ((10.0 * (loudest / power(frame)).log10() - QUIET.start) / (QUIET.end - QUIET.start)).clamp(0.0, 1.0);
+    if quietness < 1.0 {
         let mut energy = vec![0.0];
         frame.iter().for_each(|&sample| energy.push(energy[energy.len() - 1] + f64::from(sample).powi(2)));
         let correlation = |lag: usize| {
@@ -119,7 +125,7 @@ fn candidates(frame: &[f32], loudest: f32) -> Vec<Candidate> {
         found.sort_unstable_by(|a, b| b.strength.total_cmp(&a.strength));
         found.truncate(CANDIDATES);
     }
-    found.push(Candidate { octaves: None, strength: VOICED });
+    found.push(Candidate { octaves: None, strength: VOICED + quietness * (1.0 - VOICED) });
     found
 }
 

@@ -16,6 +16,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   tune SETS         tune its costs and thresholds on labelled sets
   fixtures          synthesise the tests' recordings again
   voice VOICES      make the lessons' clips with Kokoro (docs/lessons.md)
+  stress CORPORA    fit and measure the model of word stress (docs/prosody.md)
   frequent-words SPELLING_LIST
                     list the words that a learner may be told they said
   lab COMMAND       measure the tracks and the profile; `lab help` says how";
@@ -67,6 +68,7 @@ fn main() -> Result<()> {
         Some(("tune", rest)) => recipe(&shell, "recipe.tune", rest),
         Some(("fixtures", [])) => recipe(&shell, "recipe.fixtures", &[]),
         Some(("voice", rest)) => recipe(&shell, "voice", rest),
+        Some(("stress", rest)) => recipe(&shell, "voice.stress", rest),
         Some(("frequent-words", rest)) => recipe(&shell, "voice.frequent_words", rest),
         Some(("lab", rest)) => Ok(cmd!(shell, "cargo run --quiet --release --package saywell-lab -- {rest...}").run()?),
         _ => bail!(USAGE),

@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -17,31 +18,43 @@ from .takes import Take, checked, trimmed
 # listening drill cannot be solved by who speaks.
 BLENDS = [(), ("af_heart",), ("af_sarah",), ("af_kore",), ("af_aoede",), ("af_nova",)]
 DELIVERIES = [Delivery(("af_bella", *others), speed) for others in BLENDS for speed in (1.0, 0.94, 1.08)]
+# Kokoro's own pace is too brisk for a learner to copy.
+SENTENCE_SPEED = 0.76
 BETWEEN_SENTENCES = np.zeros(RATE * 2 // 5, np.float32)
+PASSAGE_TRIES = 4
 MOST_BYTES = 4_000_000
 
 
-def best_take(words: list[Json], text: str, voices: Path) -> tuple[Take, Delivery]:
+def best(takes: Iterable[Take]) -> Take:
+    """The first faultless one, or else the least faulty."""
     tried = []
-    for delivery in DELIVERIES:
-        samples = soundfile.read(synthesise(symbols(words), delivery, voices), dtype="float32")[0]
-        tried.append((checked(trimmed(samples), text), delivery))
-        if tried[-1][0].faults == (0, 0):
-            break
-    return min(tried, key=lambda pair: pair[0].faults)
+    for take in takes:
+        if take.faults == (0, 0):
+            return take
+        tried.append(take)
+    return min(tried, key=lambda take: take.faults)
 
 
-def record(item: Json, voices: Path, used: Counter[Delivery]) -> Take:
-    """A passage is said sentence by sentence, so that one slip does not cost the whole."""
-    parts = sentences(item["words"])
-    texts = [item["text"]] if len(parts) == 1 else [" ".join(word["written"] for word in part) for part in parts]
-    takes, deliveries = zip(
-        *(best_take(part, text, voices) for part, text in zip(parts, texts, strict=True)), strict=True
-    )
-    used.update(deliveries)
-    first: Take = takes[0]
-    joined = np.concatenate([piece for take in takes for piece in (BETWEEN_SENTENCES, take.samples)][1:])
-    return first if len(takes) == 1 else checked(joined, item["text"])
+def sentence_takes(words: list[Json], text: str, deliveries: list[Delivery], voices: Path) -> Iterator[Take]:
+    for delivery in deliveries:
+        paced = replace(delivery, speed=round(delivery.speed * SENTENCE_SPEED, 2)) if len(words) > 1 else delivery
+        samples = soundfile.read(synthesise(symbols(words), paced, voices), dtype="float32")[0]
+        yield checked(trimmed(samples), text)
+
+
+def passage_takes(words: list[Json], text: str, voices: Path) -> Iterator[Take]:
+    """Each is joined from the best takes of its sentences, so that one slip does not cost the whole."""
+    for first in range(PASSAGE_TRIES):
+        pieces = []
+        for sentence in sentences(words):
+            written = " ".join(word["written"] for word in sentence)
+            pieces += [BETWEEN_SENTENCES, best(sentence_takes(sentence, written, DELIVERIES[first:], voices)).samples]
+        yield checked(np.concatenate(pieces[1:]), text)
+
+
+def record(words: list[Json], text: str, voices: Path) -> Take:
+    is_passage = len(sentences(words)) > 1
+    return best(passage_takes(words, text, voices) if is_passage else sentence_takes(words, text, DELIVERIES, voices))
 
 
 def entry(take: Take, start: int, end: int) -> Json:
@@ -66,10 +79,9 @@ def entry(take: Take, start: int, end: int) -> Json:
 
 def main(voices: Path) -> None:
     audio, clips, failed = bytearray(), {}, []
-    used: Counter[Delivery] = Counter()
     items = script()
     for number, item in enumerate(items, 1):
-        take = record(item, voices, used)
+        take = record(item["words"], item["text"], voices)
         if take.faults != (0, 0):
             print(
                 f"{number}/{len(items)} {item['text'][:50]}: {'; '.join(dict.fromkeys(take.errors + take.blemishes))}"
@@ -83,7 +95,6 @@ def main(voices: Path) -> None:
     index = json.dumps({"clips": clips}, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
     (LESSONS / "voice.bin").write_bytes(audio)
     (LESSONS / "voice.json").write_bytes(index)
-    print(*(f"{count:4} by {delivery}" for delivery, count in used.most_common()), sep="\n")
     print(f"{len(clips)} clips: {len(audio)} bytes of audio, {len(index)} of index")
     if failed:
         raise SystemExit(f"no take passed for these, so reword them or add a delivery: {failed}")

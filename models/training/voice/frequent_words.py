@@ -7,7 +7,7 @@ from importlib.resources import files
 from itertools import chain
 from pathlib import Path
 
-from .project import LESSONS, PACK
+from .project import LESSONS, lexicon
 
 COUNT = 12_000
 ENDINGS = ("", "s", "es", "ed", "d", "ing", "er", "ers", "y")
@@ -21,13 +21,12 @@ def unfit() -> set[str]:
 
 
 def main(spelling_list: Path) -> None:
-    lexicon = {line.split("\t")[0] for line in (PACK / "lexicon.txt").read_text().splitlines()}
     lessons = tomllib.loads((LESSONS / "course.toml").read_text())["lessons"]
     taught = {word for lesson in lessons for word in chain(lesson.get("words", []), *lesson.get("pairs", []))}
     rows = files("symspellpy").joinpath("frequency_dictionary_en_82_765.txt").read_text("utf-8-sig").splitlines()
     counts = {word: int(count) for word, count in map(str.split, rows)}
     # The spelling list has few abbreviations, and gives names a capital.
-    ordinary = lexicon & counts.keys() & set(spelling_list.read_text().split())
+    ordinary = lexicon().keys() & counts.keys() & set(spelling_list.read_text().split())
     fit = {word for word in ordinary - unfit() if len(word) > 1 and re.search("[aeiouy]", word)}
     ranked = sorted(fit | taught, key=lambda word: (-counts.get(word, 0), word))
     kept = [word for rank, word in enumerate(ranked) if rank < COUNT or word in taught]

@@ -15,6 +15,13 @@ LAB = ["cargo", "run", "--quiet", "--release", "--package", "saywell-lab", "--"]
 Json = dict[str, Any]
 
 
+@cache
+def lexicon() -> dict[str, list[list[str]]]:
+    """Each word's pronunciations."""
+    entries = (line.split("\t") for line in (PACK / "lexicon.txt").read_text().splitlines())
+    return {word: [form.split() for form in forms] for word, *forms in entries}
+
+
 def script() -> list[Json]:
     """Every text that needs a clip, with its words' phones."""
     lines = subprocess.run([*LAB, "script"], cwd=PROJECT, stdout=subprocess.PIPE, check=True).stdout
@@ -24,6 +31,12 @@ def script() -> list[Json]:
 @cache
 def listener() -> subprocess.Popen[str]:
     return subprocess.Popen([*LAB, "listen"], cwd=PROJECT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def restart_listener() -> None:
+    """The engine has the pack built in, so it must be built again to see a change."""
+    listener().communicate()
+    listener.cache_clear()
 
 
 def listen(audio: Path, text: str, **settings: str) -> Json:

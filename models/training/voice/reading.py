@@ -1,10 +1,20 @@
 """How a text is read aloud: the dictionary's phones, with small words weak inside a sentence."""
 
-from .kokoro import spell
-from .project import Json
+import tomllib
 
-WEAK_FORMS = {"to": "T AH0", "can": "K AH0 N", "an": "AH0 N", "was": "W AH0 Z", "our": "AA0 R", "for": "F ER0"}
-UNSTRESSED = "am are at by could do from has have he her his i if is it me my of on she them they we will with you your"
+from .kokoro import RISE, spell
+from .project import PACK, Json
+
+WEAK_FORMS = {
+    "i": "AY2",
+    "to": "T AH0",
+    "can": "K AH0 N",
+    "an": "AH0 N",
+    "was": "W AH0 Z",
+    "our": "AA0 R",
+    "for": "F ER0",
+}
+UNSTRESSED = "am are at by could do from has have he her his if is it me my of on she them they we will with you your"
 # The dictionary lists a rarer form of these first, or a stress that nobody makes.
 USUAL_FORMS = {
     "always": "AO1 L W EY0 Z",
@@ -38,6 +48,9 @@ def symbols(words: list[Json]) -> str:
         spell(phones(word, following)) + word["written"].removeprefix(word["text"])
         for word, following in zip(words, followers, strict=True)
     )
+    openers = tomllib.loads((PACK / "prosody.toml").read_text())["questions"]["rising_openers"].split()
+    if said[-1] == "?" and words[0]["text"].lower() in openers:
+        return said + RISE
     return said if said[-1] in ".!?" else f"{said}."
 
 

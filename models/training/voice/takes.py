@@ -18,7 +18,7 @@ STRAY_VOWEL = -17.0
 MARGIN = RATE // 16
 LOUDNESS = 0.1
 # Constant bit rate, so that every browser seeks exactly.
-MP3 = "-codec:a libmp3lame -b:a 32k -cutoff 9500 -id3v2_version 0 -fflags +bitexact -f mp3"
+MP3 = "-codec:a libmp3lame -b:a 40k -cutoff 9500 -id3v2_version 0 -fflags +bitexact -f mp3"
 
 
 @dataclass
@@ -81,9 +81,11 @@ def checked(samples: Samples, text: str) -> Take:
                 faults.append(f"{phone.get('expected') or phone['heard']} {phone['verdict']} in {word['text']}")
     if len(words) == 1 and has_stray_vowel(samples, words[0]["phones"]):
         take.errors.append("a stray vowel")
-    take.errors += ["wrong stress" for stress in prosody.get("stress", []) if stress["verdict"] == "wrong"]
-    take.errors += ["a misplaced pause" for pause in prosody.get("pauses", []) if pause["misplaced"]]
-    ending = prosody.get("ending")
-    if ending and ending["expected"] not in (None, ending["heard"]):
+    take.errors += ["wrong stress" for stress in prosody["stress"] if stress["verdict"] == "wrong"]
+    if len(words) == 1 or "/" in text:
+        take.blemishes += ["unclear stress" for stress in prosody["stress"] if stress["verdict"] == "unsure"]
+    take.errors += ["a misplaced pause" for pause in prosody["pauses"] if pause["misplaced"]]
+    ending = prosody["ending"] or {"expected": None}
+    if ending["expected"] and (ending["expected"] == "rise") != (ending["heard"] == "rise"):
         take.blemishes.append(f"ends with a {ending['heard']}")
     return take
