@@ -1,5 +1,7 @@
 //! One channel at 16 kHz, whatever the device or file gave.
 
+use std::ops::Range;
+
 use biquad::{Biquad, Coefficients, DirectForm2Transposed, ToHertz, Type};
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Fft, FixedSync, Resampler};
@@ -15,6 +17,9 @@ const HIGH_PASS_HERTZ: f32 = 70.0;
 const HIGH_PASS_Q: [f32; 2] = [0.5412, 1.3066];
 /// A recording is clipped when this share of its loud samples lie at its extremes.
 const CLIPPED_SHARE: f32 = 0.08;
+/// Samples that stay this close, as a share of the peak, for this many seconds are digital silence.
+const DEAD: f32 = 1e-4;
+const DEAD_SECONDS: f32 = 0.01;
 
 /// Why samples cannot be used.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -34,6 +39,7 @@ pub enum AudioError {
 #[derive(Debug, Clone)]
 pub struct Recording {
     samples: Vec<f32>,
+    live: Range<usize>,
     clipped: bool,
 }
 
@@ -61,10 +67,13 @@ impl Recording {
         // Taking the mean off first spares the filters a step at the start, which would sound like a click.
         let mean = channel.iter().copied().map(f64::from).sum::<f64>() / channel.len().max(1) as f64;
         let peak = channel.iter().map(|&sample| (f64::from(sample) - mean).abs()).fold(1e-6, f64::max);
-        let centred = channel.iter().map(|&sample| ((f64::from(sample) - mean) / peak) as f32).collect();
+        let centred: Vec<f32> = channel.iter().map(|&sample| ((f64::from(sample) - mean) / peak) as f32).collect();
+        let dead = [dead_run(centred.iter(), rate), dead_run(centred.iter().rev(), rate)];
         let mut samples = resample(centred, rate);
         high_pass(&mut samples);
-        Ok(Self { samples, clipped: is_clipped(channel) })
+        let start = dead[0].min(samples.len());
+        let live = start..samples.len().saturating_sub(dead[1]).max(start);
+        Ok(Self { samples, live, clipped: is_clipped(channel) })
     }
 
     /// The samples, which peak near 1.
@@ -72,10 +81,22 @@ impl Recording {
         &self.samples
     }
 
+    /// The samples between any digital silence at the ends. Editors and codecs add that, and no room is so quiet.
+    pub fn live(&self) -> Range<usize> {
+        self.live.clone()
+    }
+
     /// Whether the microphone was overloaded.
     pub fn is_clipped(&self) -> bool {
         self.clipped
     }
+}
+
+/// The length at [`RATE`] of the digital silence with which samples begin.
+fn dead_run<'a>(mut samples: impl Iterator<Item = &'a f32>, rate: u32) -> usize {
+    let first = samples.next().copied().unwrap_or_default();
+    let seconds = (1 + samples.take_while(|&sample| (sample - first).abs() <= DEAD).count()) as f32 / rate as f32;
+    if seconds < DEAD_SECONDS { 0 } else { (seconds * RATE as f32).round() as usize }
 }
 
 fn is_clipped(samples: &[f32]) -> bool {
@@ -133,6 +154,15 @@ mod tests {
         let quiet: Vec<f32> = voice.iter().map(|sample| 0.01 * sample + 0.2).collect();
         let stereo = Recording::new(&[vec![0.5; voice.len()], quiet], RATE).unwrap();
         assert!(largest_difference(&Recording::new(&[voice], RATE).unwrap(), &stereo) < 1e-3);
+    }
+
+    #[test]
+    fn digital_silence_at_the_ends_is_not_live() {
+        let sound: Vec<f32> = tone(300.0, 48_000, 0.5).iter().map(|sample| sample + 2.0).collect();
+        let padded = [&[0.0; 4800], &sound[..], &[0.0; 48_000]].concat();
+        assert_eq!(Recording::new(&[padded], 48_000).unwrap().live(), 1600..9600);
+        assert_eq!(Recording::new(&[sound], 48_000).unwrap().live(), 0..8000);
+        assert!(Recording::new(&[[0.0; 800]], RATE).unwrap().live().is_empty());
     }
 
     #[test]

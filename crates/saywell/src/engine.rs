@@ -48,8 +48,8 @@ impl Analyser {
 
     /// Runs the acoustic model. Nearly all of an assessment's time goes here.
     pub fn hear(&self, recording: &Recording) -> Hearing {
-        let spectrogram = self.mel.analyse(recording.samples());
-        Hearing::new(&self.encoder.run(spectrogram.frames()), &spectrogram, recording.is_clipped())
+        let spectrogram = self.mel.analyse(&recording.samples()[recording.live()]);
+        Hearing::new(&self.encoder.run(spectrogram.frames()), &spectrogram, recording)
     }
 
     /// What the scorer would be given.

@@ -1,7 +1,7 @@
 //! What the acoustic model makes of a recording, before any text is known.
 
 use ndarray::{Array2, s};
-use saywell_audio::Spectrogram;
+use saywell_audio::{RATE, Recording, Spectrogram};
 use saywell_network::{log_softmax, sigmoid};
 use saywell_phonetics::Phone;
 
@@ -46,11 +46,14 @@ pub struct Hearing {
     /// Whether the voice is sounding in the very first frames, and in the very last.
     pub(crate) cut_off: [bool; 2],
     pub(crate) clipped: bool,
+    /// Seconds of digital silence before the first frame.
+    start: f32,
 }
 
 impl Hearing {
-    /// `logits` holds the four heads side by side, in the order of the fields.
-    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram, clipped: bool) -> Self {
+    /// `logits` holds the four heads side by side, in the order of the fields. They and the spectrogram are of
+    /// the part of the recording that is not digital silence.
+    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram, recording: &Recording) -> Self {
         let symbols = (logits.ncols() - RATINGS) / 3;
         let head = |first: usize, width: usize| {
             let mut head = logits.slice(s![.., first..first + width]).as_standard_layout().into_owned();
@@ -64,15 +67,18 @@ impl Hearing {
         let background = voice.get(voice.len() / 10).copied().unwrap_or_default();
         // Counted from the top in frames, not as a share, so that long silences change nothing.
         let loud = |levels: &[f32]| levels.get(levels.len().saturating_sub(5)).copied().unwrap_or_default();
+        let live = recording.live();
+        let sounding = ends.map(|level| level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0));
         Self {
             spikes: head(0, symbols),
             spans: head(symbols, symbols),
             rated: head(2 * symbols, symbols + 1),
             ratings: logits.slice(s![.., 3 * symbols + 1..]).mapv(sigmoid),
             clearance: loud(&voice) - background,
-            cut_off: ends.map(|level| level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0)),
+            cut_off: [sounding[0] && live.start == 0, sounding[1] && live.end == recording.samples().len()],
             treble: loud(&treble),
-            clipped,
+            clipped: recording.is_clipped(),
+            start: live.start as f32 / RATE as f32,
         }
     }
 
@@ -82,11 +88,16 @@ impl Hearing {
         frames.windows(frames.len().clamp(1, 50)).map(|second| second.iter().sum()).fold(0.0, f32::max)
     }
 
+    /// When a frame starts, to the hundredth below. It is centred on its time, so that is half a frame sooner.
+    pub(crate) fn seconds(&self, frame: usize) -> f32 {
+        ((self.start * 100.0).floor() + ((frame as f32 - 0.5).max(0.0) * FRAME_SECONDS * 100.0).round()) / 100.0
+    }
+
     /// When the last phone ends, in seconds.
     pub(crate) fn end_of_speech(&self) -> f32 {
         let silence = self.spans.column(NOTHING).to_vec();
         let last = silence.windows(3).rposition(|frames| frames.iter().all(|log| log.exp() < 0.5));
-        last.map_or(0.0, |frame| (frame + 3) as f32 * FRAME_SECONDS)
+        last.map_or(0.0, |frame| self.seconds(frame + 3))
     }
 
     pub(crate) fn is_narrowband(&self) -> bool {

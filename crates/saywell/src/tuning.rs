@@ -41,12 +41,21 @@ pub struct Thresholds {
     pub typical_discount: f32,
     /// Taken off besides for one of the commonest.
     pub hallmark_discount: f32,
+    /// The share of a speaker's sounds that seem wrong: the most for a native, and the least for plainly foreign speech.
+    pub accent_range: [f32; 2],
+    /// Taken off besides in such speech, for a typical mistake and for one of the commonest.
+    pub foreign_typical: f32,
+    pub foreign_hallmark: f32,
     /// Added when the prompt is a single word.
     pub lone_word: f32,
     /// The most by which the odds of an error may exceed the decoder's own.
     pub beyond_decoder: f32,
     /// How far short of an error a phone is called accented.
     pub accented: f32,
+    /// What log-odds against an error are multiplied by to give its chance, for native and for foreign speech.
+    pub calibration: [f32; 2],
+    /// The same for log-odds in its favour.
+    pub calibration_above: f32,
     /// The least evidence of speech, in nats.
     pub speech: f32,
     pub on_text: f32,

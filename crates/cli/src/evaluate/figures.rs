@@ -3,45 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use saywell::{Assessment, Inventory, PhoneResult, PhoneVerdict, Prompt, Status, WordResult, WordVerdict};
-use serde::Deserialize;
+
+use super::statistics::{calibration_error, normalised_cross_entropy, pearson};
+use super::truth::{LastWord, Name, Reading, Truth};
 
 /// An unrelated prompt counts as refused under this word score.
 const REFUSED_BELOW: f32 = 40.0;
-const CALIBRATION_BINS: usize = 10;
-
-type Name = Option<String>;
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "its truth is none of the kinds in docs/evaluation.md")]
-pub enum Truth {
-    LastWord(LastWord),
-    /// What was heard for each expected phone, and what was added before the phone of each number.
-    Transcribed {
-        heard: Vec<Name>,
-        inserted: HashMap<String, String>,
-    },
-    Rated {
-        phones: Vec<f64>,
-        words: Vec<f64>,
-        overall: f64,
-        accuracy: f64,
-        fluency: f64,
-        prosody: f64,
-    },
-    /// A good reading, by a speaker of this group.
-    WellRead {
-        group: String,
-    },
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum LastWord {
-    Right,
-    Edit { edit: [Name; 2] },
-    Other,
-    Noise,
-}
 
 #[derive(Default)]
 pub struct Tally {
@@ -50,6 +17,8 @@ pub struct Tally {
     correlations: BTreeMap<&'static str, Vec<(f64, f64)>>,
     /// Each phone's stated chance of error, and whether it was one.
     chances: Vec<(f64, bool)>,
+    /// Each word's score as a chance, and whether it was understood.
+    understandings: Vec<(f64, bool)>,
 }
 
 fn errors(word: &WordResult) -> Vec<[Name; 2]> {
@@ -79,7 +48,17 @@ impl Tally {
                 let expected: Vec<Name> = sounds.map(|sound| Some(inventory[sound.phone].name.clone())).collect();
                 (expected.len() == heard.len()).then(|| self.transcribed(&expected, heard, inserted, &phones))?;
             }
-            Truth::Rated { phones: phone_ratings, words: word_ratings, overall, accuracy, fluency, prosody } => {
+            Truth::Rated {
+                phones: phone_ratings,
+                words: word_ratings,
+                overall,
+                accuracy,
+                fluency,
+                prosody,
+                flawless,
+                understood,
+            } => {
+                self.as_rated(flawless, understood, &words, &phones);
                 self.correlate(
                     "phone",
                     phone_ratings,
@@ -93,6 +72,9 @@ impl Tally {
                     self.correlate(name, &[rating], vec![score])?;
                 }
             }
+            Truth::Misread { read, added } => {
+                (read.len() == prompt.words.len()).then(|| self.misread(read, added, assessment))?
+            }
             Truth::WellRead { group } => {
                 for n in 0..prompt.words.len() {
                     self.share(
@@ -103,6 +85,16 @@ impl Tally {
             }
         }
         Some(())
+    }
+
+    /// Counts whether an altered recording got the same errors, or the same refusal, as its original.
+    pub fn compare(&mut self, altered: &Assessment, original: &Assessment) {
+        let verdicts = |assessment: &Assessment| {
+            let words = assessment.words.iter().filter(|word| word.verdict != WordVerdict::Inserted);
+            (assessment.status, words.map(errors).collect::<Vec<_>>())
+        };
+        self.share("same_verdicts", verdicts(altered) == verdicts(original));
+        self.share("fault_noticed", altered.status == Status::TooNoisy || !altered.notices.is_empty());
     }
 
     fn share(&mut self, name: &str, held: bool) {
@@ -117,10 +109,64 @@ impl Tally {
         fits.then(|| self.correlations.entry(name).or_default().extend(ratings.iter().copied().zip(scores)))
     }
 
+    fn as_rated(&mut self, flawless: &[bool], understood: &[bool], words: &[&WordResult], phones: &[&PhoneResult]) {
+        for (_, phone) in flawless.iter().zip(phones.iter().filter(|p| p.expected.is_some())).filter(|(is, _)| **is) {
+            self.share("flawless_phones_flagged", phone.verdict.is_error());
+        }
+        for (n, &understood) in understood.iter().enumerate() {
+            let score = words.get(n).map_or(0.0, |word| f64::from(word.score) / 100.0);
+            self.share(if understood { "clear_words_under_half" } else { "unclear_words_under_half" }, score < 0.5);
+            self.understandings.push((score, understood));
+        }
+    }
+
+    fn misread(&mut self, read: &[Reading], added: &[usize], assessment: &Assessment) {
+        let (mut verdicts, mut extra) = (Vec::new(), vec![false; read.len() + 1]);
+        for word in &assessment.words {
+            match word.verdict {
+                WordVerdict::Inserted => extra[verdicts.len()] = true,
+                verdict => verdicts.push(verdict),
+            }
+        }
+        for (n, reading) in read.iter().enumerate() {
+            let truth = ["correct", "substituted", "omitted"][*reading as usize];
+            // Another word in a word's place is either a bad attempt at it, or an extra word beside its absence.
+            let called = match verdicts.get(n) {
+                None => "refused",
+                Some(WordVerdict::Correct) => "correct",
+                Some(WordVerdict::Omitted) if !extra[n] && !extra[n + 1] => "omitted",
+                Some(_) => "substituted",
+            };
+            for name in ["correct", "substituted", "omitted", "refused"] {
+                self.share(&format!("{truth}_called_{name}"), name == called);
+            }
+        }
+        for (gap, &found) in extra.iter().enumerate() {
+            let mut beside = read[gap.saturating_sub(1)..read.len().min(gap + 1)].iter();
+            if added.contains(&gap) {
+                self.share("inserted_found", found);
+            } else if !beside.any(|reading| matches!(reading, Reading::Substituted)) {
+                self.share("inserted_imagined", found);
+            }
+        }
+    }
+
+    /// `edit` is the one thing wrong with the word, if anything is.
+    fn lone_chances(&mut self, word: &WordResult, edit: Option<&[Name; 2]>) {
+        let phones = word.phones.iter().filter(|phone| phone.expected.is_some());
+        let wrong = |phone: &PhoneResult| edit.is_some_and(|edit| edit[0] == phone.expected);
+        // Where the phone is in the word twice, the label does not say which is meant.
+        if phones.clone().filter(|phone| wrong(phone)).count() <= 1 {
+            self.chances.extend(phones.map(|phone| (f64::from(phone.error_chance), wrong(phone))));
+        }
+    }
+
     fn last_word(&mut self, kind: &LastWord, word: Option<&WordResult>, status: Status) {
         let found = word.map(errors);
         match kind {
             LastWord::Right => {
+                word.inspect(|word| self.lone_chances(word, None));
+                self.share("right_blamed", found.as_ref().is_some_and(|found| !found.is_empty()));
                 self.share("right_passed", found.is_some_and(|found| found.is_empty()));
                 self.share(
                     "right_spotless",
@@ -128,6 +174,7 @@ impl Tally {
                 );
             }
             LastWord::Edit { edit } => {
+                word.inspect(|word| self.lone_chances(word, Some(edit)));
                 let named = found.as_deref() == Some(std::slice::from_ref(edit));
                 self.share("error_caught", found.is_some_and(|found| !found.is_empty()));
                 self.share("error_named", named);
@@ -190,49 +237,12 @@ impl Tally {
             );
         }
         figures.extend(self.correlations.iter().map(|(name, pairs)| (format!("{name}_pcc"), fine(pearson(pairs)))));
-        if !self.chances.is_empty() {
-            figures.insert("calibration_error".into(), fine(calibration_error(&self.chances)));
-            figures.insert("normalised_cross_entropy".into(), fine(normalised_cross_entropy(&self.chances)));
+        for (prefix, chances) in [("", &self.chances), ("word_", &self.understandings)] {
+            if chances.iter().any(|chance| chance.1) && chances.iter().any(|chance| !chance.1) {
+                figures.insert(format!("{prefix}calibration_error"), fine(calibration_error(chances)));
+                figures.insert(format!("{prefix}normalised_cross_entropy"), fine(normalised_cross_entropy(chances)));
+            }
         }
         figures
-    }
-}
-
-fn pearson(pairs: &[(f64, f64)]) -> f64 {
-    let mean =
-        |term: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| term(x, y)).sum::<f64>() / pairs.len() as f64;
-    let (a, b) = (mean(&|x, _| x), mean(&|_, y| y));
-    mean(&|x, y| (x - a) * (y - b)) / (mean(&|x, _| (x - a).powi(2)) * mean(&|_, y| (y - b).powi(2))).sqrt()
-}
-
-/// How far the stated chances lie from the rates observed, over bins of equal width. 0 is perfect.
-fn calibration_error(chances: &[(f64, bool)]) -> f64 {
-    let mut excess = [0.0; CALIBRATION_BINS];
-    for &(chance, wrong) in chances {
-        excess[((chance * CALIBRATION_BINS as f64) as usize).min(CALIBRATION_BINS - 1)] +=
-            chance - f64::from(u8::from(wrong));
-    }
-    excess.iter().map(|excess| excess.abs()).sum::<f64>() / chances.len() as f64
-}
-
-/// The share of uncertainty that the stated chances remove, against always stating the mean rate. 1 is perfect.
-fn normalised_cross_entropy(chances: &[(f64, bool)]) -> f64 {
-    let rate = chances.iter().filter(|(_, wrong)| *wrong).count() as f64 / chances.len() as f64;
-    let surprise = |chance: f64, wrong: bool| -(if wrong { chance } else { 1.0 - chance }).max(5e-4).ln();
-    let stated: f64 = chances.iter().map(|&(chance, wrong)| surprise(chance, wrong)).sum();
-    1.0 - stated / chances.iter().map(|&(_, wrong)| surprise(rate, wrong)).sum::<f64>()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn statistics_have_their_textbook_values() {
-        assert!((pearson(&[(1.0, 1.0), (2.0, 3.0), (3.0, 2.0)]) - 0.5).abs() < 1e-9);
-        let always_a_quarter = [(0.25, true), (0.25, false), (0.25, false), (0.25, false)];
-        assert_eq!((calibration_error(&always_a_quarter), normalised_cross_entropy(&always_a_quarter)), (0.0, 0.0));
-        assert_eq!(calibration_error(&[(1.0, false), (0.0, false)]), 0.5);
-        assert_eq!(normalised_cross_entropy(&[(1.0, true), (0.0, false)]), 1.0);
     }
 }

@@ -1,6 +1,8 @@
 //! `saywell evaluate`: how right the verdicts are on labelled recordings. See docs/evaluation.md.
 
 mod figures;
+mod statistics;
+mod truth;
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
@@ -14,13 +16,16 @@ use serde::Deserialize;
 
 use crate::audio_file;
 use crate::batch::{Assessor, Request, progress_bar, read_lines};
-use figures::{Tally, Truth};
+use figures::Tally;
+use truth::Truth;
 
 #[derive(Deserialize)]
 struct Item {
     #[serde(flatten)]
     request: Request,
     truth: Truth,
+    /// The recording that this one was made from.
+    original: Option<PathBuf>,
 }
 
 /// A set whose recordings have been heard, so that judging it again is quick.
@@ -42,7 +47,8 @@ impl Set {
             .iter()
             .map(|(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display())));
         let items: Vec<_> = items.collect::<Result<_, _>>()?;
-        let mut files: Vec<&PathBuf> = items.iter().map(|(item, _)| &item.request.audio).collect();
+        let mut files: Vec<&PathBuf> =
+            items.iter().flat_map(|(item, _)| item.original.iter().chain([&item.request.audio])).collect();
         files.sort();
         files.dedup();
         let hear = |&file: &&PathBuf| {
@@ -55,11 +61,15 @@ impl Set {
 
     fn figures(&self, assessor: &Assessor) -> anyhow::Result<BTreeMap<String, f64>> {
         let judge = |(item, prompt): &(Item, Prompt)| {
-            assessor.engine.judge(prompt, &self.hearings[&item.request.audio], assessor.strictness)
+            let of = |file| assessor.engine.judge(prompt, &self.hearings[file], assessor.strictness);
+            (of(&item.request.audio), item.original.as_ref().map(of))
         };
         let assessments: Vec<_> = self.items.par_iter().map(judge).collect();
         let mut tally = Tally::default();
-        for ((item, prompt), assessment) in self.items.iter().zip(&assessments) {
+        for ((item, prompt), (assessment, original)) in self.items.iter().zip(&assessments) {
+            if let Some(original) = original {
+                tally.compare(assessment, original);
+            }
             let counted = tally.count(&item.truth, prompt, assessment, &assessor.engine.language().inventory);
             counted.with_context(|| format!("the labels of {} do not fit its text", item.request.audio.display()))?;
         }

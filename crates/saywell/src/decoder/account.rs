@@ -37,6 +37,11 @@ pub struct Unit {
     pub by_raters: Vec<f32>,
 }
 
+/// Whether nothing at all was said in a word.
+pub fn is_silent(units: &[Unit]) -> bool {
+    units.iter().all(|unit| unit.said == NOTHING)
+}
+
 /// A word of the prompt, or speech between two.
 #[derive(Debug, Clone)]
 pub enum Passage {

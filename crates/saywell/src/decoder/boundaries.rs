@@ -1,7 +1,7 @@
 //! Where two words meet, a string of symbols can be shared out between them in more than one way at the same cost.
 //! Timing decides.
 
-use super::account::{Account, Passage};
+use super::account::{Account, Passage, is_silent};
 use super::graph::Place;
 use super::viterbi::Said;
 use crate::grammar::Grammar;
@@ -42,7 +42,7 @@ pub fn share_doubled(account: &mut Account, grammar: &Grammar) {
         };
         let Some(last) = first.iter().rposition(|unit| unit.said != NOTHING) else { continue };
         let (symbol, frames) = (first[last].said, first[last].frames.clone());
-        let attempted = second.iter().any(|unit| unit.said != NOTHING);
+        let attempted = !is_silent(second);
         let [gap, opening, ..] = &mut second[..] else { continue };
         let lacks_opening =
             attempted && gap.said == NOTHING && opening.said == NOTHING && opening.frames.start <= frames.end + 1;

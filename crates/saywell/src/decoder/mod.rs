@@ -6,7 +6,7 @@ mod edits;
 mod graph;
 mod viterbi;
 
-pub use account::{Account, Passage, Unit, decode};
+pub use account::{Account, Passage, Unit, decode, is_silent};
 
 /// Slow and obvious twins, for the tests.
 #[cfg(test)]

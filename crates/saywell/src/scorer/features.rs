@@ -6,7 +6,7 @@ use saywell_network::{log_sum_exp, sigmoid};
 use saywell_phonetics::{Form, Language, Phone, Prompt, Slot, Stress};
 use serde::Serialize;
 
-use crate::decoder::{Account, Passage, Unit};
+use crate::decoder::{Account, Passage, Unit, is_silent};
 use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, RATINGS, Symbol, phone, symbol};
 
 /// The lengths of the three kinds of input; a slot's is followed by its phone, one-hot.
@@ -36,6 +36,8 @@ pub struct UnitFeatures {
     /// Training needs these two to find the label.
     slot: usize,
     accepted: Vec<Symbol>,
+    #[serde(skip)]
+    pub rivals: Rivals,
 }
 
 /// How good speech in a slot fares against errors.
@@ -48,7 +50,7 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn new(unit: &Unit, slot: &Slot) -> Self {
+    fn new(unit: &Unit, slot: &Slot) -> Self {
         let side = |accepted: bool| (0..unit.belief.len()).filter(move |&said| slot.accepts(phone(said)) == accepted);
         let total = |accepted: bool| log_sum_exp(side(accepted).map(|said| unit.belief[said]));
         let error = side(false).max_by(|&a, &b| unit.belief[a].total_cmp(&unit.belief[b])).unwrap_or(NOTHING);
@@ -146,10 +148,6 @@ impl Word<'_> {
         self.units[0].frames.start..self.units[self.units.len() - 1].frames.end
     }
 
-    fn is_silent(&self) -> bool {
-        self.units.iter().all(|unit| unit.said == NOTHING)
-    }
-
     fn errors(&self) -> f32 {
         self.rivals.iter().map(|rivals| sigmoid(rivals.margin)).sum()
     }
@@ -163,7 +161,7 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     fn spoken(&self) -> impl Iterator<Item = &Word<'_>> + Clone {
-        self.words.iter().filter(|word| !word.is_silent())
+        self.words.iter().filter(|word| !is_silent(word.units))
     }
 
     fn rating(&self, column: usize, frames: impl Iterator<Item = usize>) -> f32 {
@@ -228,7 +226,7 @@ impl Scene<'_> {
         values.extend(shared);
         values.extend(inventory.phones().map(|phone| flag(Some(phone) == expected)));
         let accepted = (0..unit.belief.len()).filter(|&said| slot.accepts(phone(said))).collect();
-        UnitFeatures { values, slot: unit.slot, accepted }
+        UnitFeatures { values, slot: unit.slot, accepted, rivals: word.rivals[n] }
     }
 
     fn word(&self, number: usize, sentence: &[f32]) -> WordFeatures {
@@ -237,7 +235,7 @@ impl Scene<'_> {
             log_count(word.sounds().count()),
             word.errors().ln_1p(),
             self.rating(0, word.frames()),
-            flag(word.is_silent()),
+            flag(is_silent(word.units)),
             log_count(word.extra.min(8)),
         ];
         // A reader hesitates at a word that they do not know.

@@ -3,7 +3,8 @@
 
 mod features;
 
-pub use features::{Features, Rivals};
+pub use features::Features;
+use features::Rivals;
 use saywell_network::{Sequential, Weights, WeightsError, sigmoid};
 
 /// Outputs of the slot and word models. Those with no meaning of their own carry evidence upwards.
@@ -14,6 +15,8 @@ const CARRIED: usize = 8;
 pub struct UnitScore {
     pub score: f32,
     pub error: f32,
+    /// The decoder's own view.
+    pub rivals: Rivals,
 }
 
 pub struct WordScore {
@@ -56,7 +59,11 @@ impl Scorer {
         for word in &features.words {
             let below: Vec<Vec<f32>> = word.units.iter().map(|unit| self.unit.predict(&unit.values)).collect();
             let outputs = self.word.predict(&with_summary(&word.values, &below));
-            let units = below.iter().map(|outputs| UnitScore { score: sigmoid(outputs[0]), error: outputs[1] });
+            let units = below.iter().zip(&word.units).map(|(outputs, unit)| UnitScore {
+                score: sigmoid(outputs[0]),
+                error: outputs[1],
+                rivals: unit.rivals,
+            });
             words.push(WordScore { score: sigmoid(outputs[0]), units: units.collect() });
             word_outputs.push(outputs);
         }

@@ -1,31 +1,27 @@
 //! From the account and the scorer's outputs to what the learner is told.
 
-use std::ops::Range;
+mod extra;
+mod odds;
 
 use saywell_network::{log_sum_exp, sigmoid};
-use saywell_phonetics::{Language, Phone, Prompt, PromptWord, Slot, Source};
+use saywell_phonetics::{Language, Phone, Prompt, PromptWord, Slot};
 
 use crate::assessment::{
     Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict,
 };
-use crate::decoder::{Account, Passage, Unit};
-use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, Symbol, phone};
-use crate::scorer::{Rivals, SentenceScore, UnitScore, WordScore};
+use crate::decoder::{Account, Passage, Unit, is_silent};
+use crate::hearing::{Hearing, NOTHING, phone};
+use crate::scorer::{SentenceScore, UnitScore, WordScore};
 use crate::tuning::{Strictness, Thresholds};
+use odds::{Prior, accents};
 
-/// Added to the thresholds for a guessed pronunciation, since the guess may be what is wrong.
-const GUESS_ALLOWANCE: f32 = 2.5;
 /// Frames of silence that part a sound from a word, making it a hesitation or a noise.
 const DETACHED: usize = 12;
 /// Decibels of speech above the background under which the recording is called noisy, and is not judged.
 const NOISY: f32 = 18.0;
 const TOO_NOISY: f32 = 7.0;
-/// Unprompted speech this much like a word beside it is that word again.
-const REPEAT_LIKENESS: f64 = 0.6;
 /// Frames from an end of the recording within which a sound touches it.
 const AT_THE_END: usize = 3;
-/// Log-odds against an error at which nothing is reported, at any strictness.
-const UNREMARKABLE: f32 = 2.0;
 const RUNNERS_UP: usize = 3;
 const LEAST_SHARE: f32 = 0.01;
 
@@ -45,11 +41,6 @@ fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }
 
-/// A frame is centred on its time, so it starts half a frame sooner.
-fn seconds(frame: usize) -> f32 {
-    ((frame as f32 - 0.5).max(0.0) * FRAME_SECONDS * 100.0).round() / 100.0
-}
-
 impl Assessment {
     pub(crate) fn refused(status: Status) -> Self {
         Self { status, scores: None, words: Vec::new(), notices: Vec::new() }
@@ -58,9 +49,10 @@ impl Assessment {
 
 impl Judge<'_> {
     pub fn assess(&self, account: &Account, scored: &SentenceScore) -> Assessment {
+        let accents = accents(account, scored);
         let word = |(n, passage): (usize, &Passage)| match passage {
             Passage::Word { word, form, units } => {
-                Some(self.word(&self.prompt.words[*word], *form, units, &scored.words[*word]))
+                Some(self.word(&self.prompt.words[*word], *form, units, &scored.words[*word], accents[*word]))
             }
             Passage::Extra { symbols } => self.extra(symbols, &account[n.saturating_sub(3)..account.len().min(n + 4)]),
         };
@@ -101,7 +93,14 @@ impl Judge<'_> {
         phone.map(|phone| self.language.inventory[phone].name.clone())
     }
 
-    fn word(&self, word: &PromptWord, form: usize, units: &[Unit], scored: &WordScore) -> WordResult {
+    fn word(&self, word: &PromptWord, form: usize, units: &[Unit], scored: &WordScore, accent: f32) -> WordResult {
+        let prior = Prior {
+            thresholds: self.thresholds,
+            language: self.language,
+            lone_word: self.prompt.words.len() == 1,
+            source: word.source,
+            accent,
+        };
         let sounded = units.iter().filter(|unit| unit.slot % 2 == 1 && unit.said != NOTHING);
         let detached = |unit: &Unit| {
             let apart = |other: &Unit| {
@@ -111,13 +110,12 @@ impl Judge<'_> {
         };
         let judged = units.iter().zip(&scored.units).filter(|(unit, _)| !detached(unit));
         let mut phones: Vec<PhoneResult> = judged
-            .filter_map(|(unit, &score)| self.phone(unit, &word.forms[form].slots[unit.slot], score, word.source))
+            .filter_map(|(unit, &score)| self.phone(unit, &word.forms[form].slots[unit.slot], score, &prior))
             .collect();
         let errors = phones.iter().filter(|phone| phone.verdict.is_error()).count();
         let unjudged = phones.iter().any(|phone| phone.inaudible);
-        let silent = units.iter().all(|unit| unit.said == NOTHING);
         let (verdict, score) = match errors {
-            _ if silent && (errors > 0 || unjudged) => (WordVerdict::Omitted, 0.0),
+            _ if is_silent(units) && (errors > 0 || unjudged) => (WordVerdict::Omitted, 0.0),
             0 => (WordVerdict::Correct, percent(scored.score)),
             _ => (WordVerdict::Mispronounced, percent(scored.score).min(self.ceiling(&phones))),
         };
@@ -128,23 +126,6 @@ impl Judge<'_> {
         }
         let (start, end) = (phones[0].start, phones[phones.len() - 1].end);
         WordResult { text: word.text.clone(), start, end, score, verdict, source: Some(word.source), phones }
-    }
-
-    /// The scorer's log-odds at which saying `heard` for `expected` is as likely as not.
-    fn threshold(&self, expected: Option<Phone>, heard: Option<Phone>, source: Source) -> f32 {
-        let thresholds = self.thresholds;
-        let by_kind = match (expected, heard) {
-            (Some(_), Some(_)) => thresholds.substitution,
-            (Some(_), None) => thresholds.deletion,
-            (None, _) => thresholds.insertion,
-        };
-        let additions = [
-            (self.language.mistakes.is_typical(expected, heard), -thresholds.typical_discount),
-            (self.language.mistakes.is_hallmark(expected, heard), -thresholds.hallmark_discount),
-            (self.prompt.words.len() == 1, thresholds.lone_word),
-            (source == Source::Guessed, GUESS_ALLOWANCE),
-        ];
-        by_kind + additions.iter().filter(|(holds, _)| *holds).map(|(_, nats)| nats).sum::<f32>()
     }
 
     /// Without treble a hissing sound cannot be told from another, or from none.
@@ -160,12 +141,9 @@ impl Judge<'_> {
     }
 
     /// Nothing for a gap with no error in it.
-    fn phone(&self, unit: &Unit, slot: &Slot, scored: UnitScore, source: Source) -> Option<PhoneResult> {
-        let Rivals { error, margin } = Rivals::new(unit, slot);
-        let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(error));
-        // The scorer also goes by how the speaker does elsewhere, which must never outweigh what was heard here.
-        let most = (margin + self.thresholds.beyond_decoder).max(-UNREMARKABLE);
-        let odds = (scored.error - self.threshold(expected, rival, source)).min(most);
+    fn phone(&self, unit: &Unit, slot: &Slot, scored: UnitScore, prior: &Prior) -> Option<PhoneResult> {
+        let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(scored.rivals.error));
+        let odds = prior.odds(expected, scored);
         let excess = odds - self.strictness.allowance();
         let inaudible = excess > -self.thresholds.accented
             && (self.is_inaudible(expected, rival) || rival.is_none() && self.is_cut_off(unit));
@@ -186,9 +164,9 @@ impl Judge<'_> {
                 .into(),
             verdict,
             score: if expected.is_some() { percent(scored.score) } else { percent(sigmoid(-odds)) },
-            error_chance: rounded(sigmoid(odds)),
-            start: seconds(unit.frames.start),
-            end: seconds(unit.frames.end),
+            error_chance: rounded(prior.chance(odds)),
+            start: self.hearing.seconds(unit.frames.start),
+            end: self.hearing.seconds(unit.frames.end),
             runners_up: self.runners_up(unit, heard),
             inaudible,
         })
@@ -204,45 +182,5 @@ impl Judge<'_> {
             .take(RUNNERS_UP)
             .map(|&(phone, share)| Candidate { phone: self.name(phone), share: rounded(share) })
             .collect()
-    }
-
-    fn extra(&self, symbols: &[(Symbol, Range<usize>)], around: &[Passage]) -> Option<WordResult> {
-        let inventory = &self.language.inventory;
-        let said: Vec<(Phone, &Range<usize>)> =
-            symbols.iter().filter_map(|(said, frames)| Some((phone(*said)?, frames))).collect();
-        let heard: Vec<Phone> = said.iter().map(|(phone, _)| *phone).collect();
-        let likenesses = around.iter().filter_map(|passage| {
-            let Passage::Word { word, form, .. } = passage else { return None };
-            let word = &self.prompt.words[*word];
-            let own: Vec<Phone> = word.forms[*form].sounds().map(|sound| sound.phone).collect();
-            Some((
-                1.0 - strsim::generic_levenshtein(&own, &heard) as f64 / own.len().max(heard.len()) as f64,
-                &word.text,
-            ))
-        });
-        let repeated =
-            likenesses.filter(|(likeness, _)| *likeness >= REPEAT_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0));
-        let result = |&(phone, frames): &(Phone, &Range<usize>)| PhoneResult {
-            expected: None,
-            heard: self.name(Some(phone)),
-            ipa: inventory[phone].ipa.clone(),
-            verdict: PhoneVerdict::Inserted,
-            score: 0.0,
-            error_chance: 1.0,
-            start: seconds(frames.start),
-            end: seconds(frames.end),
-            runners_up: Vec::new(),
-            inaudible: false,
-        };
-        let phones: Vec<PhoneResult> = said.iter().map(result).collect();
-        Some(WordResult {
-            text: repeated.map(|(_, text)| text.clone()).unwrap_or_default(),
-            start: phones.first()?.start,
-            end: phones.last()?.end,
-            score: 0.0,
-            verdict: WordVerdict::Inserted,
-            source: None,
-            phones,
-        })
     }
 }
