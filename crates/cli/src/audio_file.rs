@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail};
 use saywell::Recording;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_AAC;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
@@ -29,6 +30,8 @@ fn decode(path: &Path) -> anyhow::Result<Recording> {
     let decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
     let mut decoder = decoder.map_err(|_| anyhow!("its codec is not supported; convert it to WAV or FLAC"))?;
     let (track, mut rate) = (track.id, parameters.sample_rate.unwrap_or_default());
+    // An AAC stream opens with a packet of the encoder's run-in, which browsers drop and symphonia does not.
+    let mut run_in = parameters.codec == CODEC_ID_AAC;
 
     let (mut channels, mut planes) = (Vec::<Vec<f32>>::new(), Vec::new());
     loop {
@@ -41,6 +44,9 @@ fn decode(path: &Path) -> anyhow::Result<Recording> {
             Err(error) => bail!("it is damaged ({error})"),
         };
         let decoded = decoder.decode(&packet).map_err(|error| anyhow!("it is damaged ({error})"))?;
+        if std::mem::take(&mut run_in) {
+            continue;
+        }
         decoded.copy_to_vecs_planar(&mut planes);
         rate = decoded.spec().rate();
         channels.resize(planes.len(), Vec::new());

@@ -90,6 +90,9 @@ fn evaluate_counts_hits_and_misses() {
         json!({"audio": "mile.wav", "text": "smile", "truth": {"kind": "edit", "edit": ["S", null]}}),
         json!({"audio": "cough.wav", "text": "smile", "truth": {"kind": "noise"}}),
         json!({"audio": "sink.wav", "text": "think", "truth": {"heard": ["S", "IY", "NG", "K"], "inserted": {}}}),
+        json!({"audio": "sink.m4a", "original": "sink.wav", "text": "sink", "truth": {"group": "all"}}),
+        json!({"audio": "sentence.wav", "text": "The boy likes bread and yellow cheese", "truth": {
+            "read": ["correct", "correct", "correct", "correct", "correct", "omitted", "correct"], "added": [3]}}),
     ];
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("items.jsonl"), items.map(|item| item.to_string()).join("\n")).unwrap();
@@ -103,6 +106,11 @@ fn evaluate_counts_hits_and_misses() {
         ("recall", 50.0),
         ("f1", 66.7),
         ("false_alarms", 0.0),
+        ("same_verdicts", 100.0),
+        ("correct_called_correct", 100.0),
+        ("omitted_called_omitted", 100.0),
+        ("inserted_found", 100.0),
+        ("inserted_imagined", 0.0),
     ];
     for (name, value) in wanted {
         assert_eq!(figures[name], value, "{name}");

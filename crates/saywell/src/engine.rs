@@ -104,12 +104,12 @@ impl Engine {
 
     /// Decodes, scores and gives verdicts.
     pub fn judge(&self, prompt: &Prompt, hearing: &Hearing, strictness: Strictness) -> Assessment {
-        let (language, thresholds) = (self.language(), &self.analyser.tuning.thresholds);
-        if hearing.speech() < thresholds.speech {
+        let (language, tuning) = (self.language(), &self.analyser.tuning);
+        if hearing.speech() < tuning.thresholds.speech {
             return Assessment::refused(Status::NoSpeech);
         }
         let account = self.analyser.decode(prompt, hearing);
         let scored = self.scorer.score(&Features::new(prompt, &account, hearing, language));
-        Judge { language, thresholds, prompt, hearing, strictness }.assess(&account, &scored)
+        Judge { language, tuning, prompt, hearing, strictness }.assess(&account, &scored)
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Tuning {
     pub(crate) costs: Costs,
     pub(crate) thresholds: Thresholds,
+    pub(crate) calibration: Calibration,
 }
 
 /// What each departure from the prompt costs, in nats.
@@ -52,13 +53,20 @@ pub struct Thresholds {
     pub beyond_decoder: f32,
     /// How far short of an error a phone is called accented.
     pub accented: f32,
-    /// What log-odds against an error are multiplied by to give its chance, for native and for foreign speech.
-    pub calibration: [f32; 2],
-    /// The same for log-odds in its favour.
-    pub calibration_above: f32,
     /// The least evidence of speech, in nats.
     pub speech: f32,
     pub on_text: f32,
+}
+
+/// What the log-odds of an error are multiplied by, to give its chance.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calibration {
+    /// Where they are against it, in native speech and in plainly foreign speech.
+    pub native: f32,
+    pub foreign: f32,
+    /// Where they are for it.
+    pub reported: f32,
 }
 
 /// How sure the engine must be before it reports an error.

@@ -157,6 +157,14 @@ fn a_long_reading_is_judged_throughout() {
 }
 
 #[test]
+fn errors_elsewhere_raise_the_chance_of_one_but_do_not_condemn_good_sounds() {
+    let chance = |assessment: &Assessment| assessment.words[0].phones[0].error_chance;
+    let (native, foreign) = (assess(SENTENCE, "sentence"), assess("The toy liked flesh bled and sees", "sentence"));
+    assert!(chance(&foreign) > chance(&native));
+    assert_eq!(words_with(&foreign, WordVerdict::Correct), ["The", "and"]);
+}
+
+#[test]
 fn a_guessed_word_is_marked_so() {
     assert_eq!(assess("thingk", "think").words[0].source, Some(Source::Guessed));
 }
@@ -170,6 +178,31 @@ fn a_poor_recording_is_blamed_and_not_the_speaker() {
     let end = assess(SENTENCE, "sentence").words[6].phones[1].end - 0.04;
     let cut = assess_at(SENTENCE, &clip("sentence")[..(end * RATE as f32) as usize], RATE);
     assert_eq!((errors(&cut).len(), &cut.notices[..]), (0, &[Notice::CutOff][..]));
+
+    let overloaded: Vec<f32> = clip("sentence").iter().map(|sample| sample.clamp(-0.1, 0.1)).collect();
+    let clipped = assess_at(SENTENCE, &overloaded, RATE);
+    assert_eq!((errors(&clipped).len(), &clipped.notices[..]), (0, &[Notice::Clipped][..]));
+}
+
+#[test]
+fn half_a_word_is_not_blamed_and_earns_no_full_score() {
+    let middle = assess("smile", "smile").words[0].phones[2].end - 0.1;
+    let half = &clip("smile")[..(middle * RATE as f32) as usize];
+    for padding in [0, 8000] {
+        let cut = assess_at("smiles", &[half, &vec![0.0; padding]].concat(), RATE);
+        assert_eq!((errors(&cut).len(), &cut.notices[..]), (0, &[Notice::CutOff][..]));
+        assert!(cut.words[0].phones[4].inaudible && cut.words[0].score < 85.0);
+    }
+}
+
+#[test]
+fn digital_silence_moves_the_times_and_nothing_else() {
+    let plain = assess("think", "sink");
+    let padded = assess_at("think", &[vec![0.0; 32_000], clip("sink"), vec![0.0; 777]].concat(), RATE);
+    assert_eq!(errors(&padded), errors(&plain));
+    for (padded, plain) in padded.words[0].phones.iter().zip(&plain.words[0].phones) {
+        assert!((padded.start - plain.start - 2.0).abs() < 0.011 && (padded.score - plain.score).abs() < 2.0);
+    }
 }
 
 /// Plays a clip into a take, followed by a quiet room. Gives the seconds after the clip's end, and the result.

@@ -12,7 +12,7 @@ use crate::assessment::{
 use crate::decoder::{Account, Passage, Unit, is_silent};
 use crate::hearing::{Hearing, NOTHING, phone};
 use crate::scorer::{SentenceScore, UnitScore, WordScore};
-use crate::tuning::{Strictness, Thresholds};
+use crate::tuning::{Strictness, Tuning};
 use odds::{Prior, accents};
 
 /// Frames of silence that part a sound from a word, making it a hesitation or a noise.
@@ -20,14 +20,14 @@ const DETACHED: usize = 12;
 /// Decibels of speech above the background under which the recording is called noisy, and is not judged.
 const NOISY: f32 = 18.0;
 const TOO_NOISY: f32 = 7.0;
-/// Frames from an end of the recording within which a sound touches it.
-const AT_THE_END: usize = 3;
+/// Frames that a sound which is cut off must last, for it to be called another.
+const WHOLE_ENOUGH: usize = 10;
 const RUNNERS_UP: usize = 3;
 const LEAST_SHARE: f32 = 0.01;
 
 pub struct Judge<'a> {
     pub language: &'a Language,
-    pub thresholds: &'a Thresholds,
+    pub tuning: &'a Tuning,
     pub prompt: &'a Prompt,
     pub hearing: &'a Hearing,
     pub strictness: Strictness,
@@ -63,14 +63,15 @@ impl Judge<'_> {
             return Assessment::refused(Status::TooNoisy);
         }
         let unjudged = words.iter().flat_map(|word| &word.phones).any(|phone| phone.inaudible);
+        let cut_off = self.hearing.touches_cut(&(0..self.hearing.spikes.nrows()));
         let notices = [
             (Notice::Noisy, self.hearing.clearance < NOISY),
             (Notice::Narrowband, self.hearing.is_narrowband()),
             (Notice::Clipped, self.hearing.clipped),
-            (Notice::CutOff, unjudged && self.hearing.cut_off.contains(&true)),
+            (Notice::CutOff, unjudged && cut_off),
         ];
         let notices = notices.into_iter().filter_map(|(notice, holds)| holds.then_some(notice)).collect();
-        if omitted == self.prompt.words.len() || scored.on_text < self.thresholds.on_text && !flawless {
+        if omitted == self.prompt.words.len() || scored.on_text < self.tuning.thresholds.on_text && !flawless {
             return Assessment { notices, ..Assessment::refused(Status::DifferentText) };
         }
         let [overall, accuracy, fluency, prosody] = scored.scores.map(percent);
@@ -95,7 +96,7 @@ impl Judge<'_> {
 
     fn word(&self, word: &PromptWord, form: usize, units: &[Unit], scored: &WordScore, accent: f32) -> WordResult {
         let prior = Prior {
-            thresholds: self.thresholds,
+            tuning: self.tuning,
             language: self.language,
             lone_word: self.prompt.words.len() == 1,
             source: word.source,
@@ -114,10 +115,14 @@ impl Judge<'_> {
             .collect();
         let errors = phones.iter().filter(|phone| phone.verdict.is_error()).count();
         let unjudged = phones.iter().any(|phone| phone.inaudible);
+        // What the recording lacks is not blamed, but neither can it earn a score.
+        let lost = sounded.clone().filter(|unit| self.hearing.lacks(&unit.frames)).count();
+        let score = percent(scored.score * (1.0 - lost as f32 / sounded.clone().count().max(1) as f32));
         let (verdict, score) = match errors {
+            _ if lost > 0 && lost == sounded.count() => (WordVerdict::Omitted, 0.0),
             _ if is_silent(units) && (errors > 0 || unjudged) => (WordVerdict::Omitted, 0.0),
-            0 => (WordVerdict::Correct, percent(scored.score)),
-            _ => (WordVerdict::Mispronounced, percent(scored.score).min(self.ceiling(&phones))),
+            0 => (WordVerdict::Correct, score),
+            _ => (WordVerdict::Mispronounced, score.min(self.ceiling(&phones))),
         };
         if verdict == WordVerdict::Omitted {
             for phone in &mut phones {
@@ -134,21 +139,16 @@ impl Judge<'_> {
             && [expected, heard].into_iter().flatten().all(|phone| self.language.inventory.is(phone, "hissing"))
     }
 
-    /// Whether a sound, or the place where it is missing, touches an end at which the speech was cut off.
-    fn is_cut_off(&self, unit: &Unit) -> bool {
-        let [start, end] = self.hearing.cut_off;
-        start && unit.frames.start <= AT_THE_END || end && unit.frames.end + AT_THE_END >= self.hearing.spikes.nrows()
-    }
-
     /// Nothing for a gap with no error in it.
     fn phone(&self, unit: &Unit, slot: &Slot, scored: UnitScore, prior: &Prior) -> Option<PhoneResult> {
         let (expected, rival) = (slot.expected.map(|sound| sound.phone), phone(scored.rivals.error));
         let odds = prior.odds(expected, scored);
         let excess = odds - self.strictness.allowance();
-        let inaudible = excess > -self.thresholds.accented
-            && (self.is_inaudible(expected, rival) || rival.is_none() && self.is_cut_off(unit));
+        let cut_off = self.hearing.touches_cut(&unit.frames) && unit.frames.len() < WHOLE_ENOUGH;
+        let inaudible = self.hearing.lacks(&unit.frames)
+            || excess > -self.tuning.thresholds.accented && (cut_off || self.is_inaudible(expected, rival));
         let (verdict, heard) = match (expected, rival) {
-            _ if inaudible || excess <= -self.thresholds.accented => (PhoneVerdict::Correct, Some(expected?)),
+            _ if inaudible || excess <= -self.tuning.thresholds.accented => (PhoneVerdict::Correct, Some(expected?)),
             _ if excess <= 0.0 => (PhoneVerdict::Accented, Some(expected?)),
             (None, _) => (PhoneVerdict::Inserted, rival),
             (_, None) => (PhoneVerdict::Deleted, None),

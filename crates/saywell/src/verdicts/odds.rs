@@ -6,7 +6,7 @@ use saywell_phonetics::{Language, Phone, Source};
 use crate::decoder::{Account, Passage, is_silent};
 use crate::hearing::phone;
 use crate::scorer::{SentenceScore, UnitScore};
-use crate::tuning::Thresholds;
+use crate::tuning::{Calibration, Tuning};
 
 /// Added to the thresholds for a guessed pronunciation, since the guess may be what is wrong.
 const GUESS_ALLOWANCE: f32 = 2.5;
@@ -32,7 +32,7 @@ pub fn accents(account: &Account, scored: &SentenceScore) -> Vec<f32> {
 
 /// What is known of a word before it is heard.
 pub struct Prior<'a> {
-    pub thresholds: &'a Thresholds,
+    pub tuning: &'a Tuning,
     pub language: &'a Language,
     pub lone_word: bool,
     pub source: Source,
@@ -43,13 +43,14 @@ pub struct Prior<'a> {
 impl Prior<'_> {
     /// From 0 for a native speaker to 1 for a plainly foreign one.
     fn foreignness(&self) -> f32 {
-        let [native, foreign] = self.thresholds.accent_range;
+        let [native, foreign] = self.tuning.thresholds.accent_range;
         ((self.accent - native) / (foreign - native)).clamp(0.0, 1.0)
     }
 
     /// Above 0, the likeliest error in the slot is reported.
     pub fn odds(&self, expected: Option<Phone>, scored: UnitScore) -> f32 {
-        let (thresholds, mistakes, heard) = (self.thresholds, &self.language.mistakes, phone(scored.rivals.error));
+        let (thresholds, mistakes, heard) =
+            (&self.tuning.thresholds, &self.language.mistakes, phone(scored.rivals.error));
         let (typical, hallmark) = (mistakes.is_typical(expected, heard), mistakes.is_hallmark(expected, heard));
         let sum = |parts: &[(bool, f32)]| parts.iter().filter(|(holds, _)| *holds).map(|(_, nats)| nats).sum::<f32>();
         let by_kind = match (expected, heard) {
@@ -74,8 +75,8 @@ impl Prior<'_> {
     /// The chance that a phonetician would mark an error, at these odds. A foreign speaker makes many that the
     /// engine finds little sign of, so for them good evidence says less.
     pub fn chance(&self, odds: f32) -> f32 {
-        let [native, foreign] = self.thresholds.calibration;
+        let Calibration { native, foreign, reported } = self.tuning.calibration;
         let slope = native + self.foreignness() * (foreign - native);
-        sigmoid(odds * if odds < 0.0 { slope } else { self.thresholds.calibration_above })
+        sigmoid(odds * if odds < 0.0 { slope } else { reported })
     }
 }
