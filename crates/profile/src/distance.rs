@@ -27,18 +27,22 @@ pub(crate) struct Overlap {
     heard: f32,
 }
 
+/// A phone's name as a number, which is several times quicker to compare.
+fn key(name: &str) -> u64 {
+    name.bytes().fold(0, |key, byte| key << 8 | u64::from(byte))
+}
+
 impl Overlap {
     pub fn of(word: &Word) -> Self {
-        // A word's edges count as phones.
-        let [expected, heard]: [Vec<&str>; 2] = [0, 1].map(|side| {
-            [""].into_iter().chain(word.sounds.iter().filter_map(|sound| sound[side])).chain([""]).collect()
-        });
-        let [expected, heard] = [&expected, &heard].map(|phones| {
-            let mut pairs: Vec<&[&str]> = phones.windows(2).collect();
+        let [expected, heard] = [0, 1].map(|side| {
+            // A word's edges count as phones.
+            let phones = word.sounds.iter().filter_map(|sound| sound[side]).map(key).chain([0]);
+            let mut pairs = Vec::with_capacity(word.sounds.len() + 1);
+            pairs.extend(phones.scan(0, |last, phone| Some([std::mem::replace(last, phone), phone])));
             pairs.sort_unstable();
             pairs
         });
-        let dot = |a: &[&[&str]], b: &[&[&str]]| {
+        let dot = |a: &[[u64; 2]], b: &[[u64; 2]]| {
             let count = |pair| b.partition_point(|other| other <= pair) - b.partition_point(|other| other < pair);
             a.iter().map(count).sum::<usize>() as f32
         };

@@ -9,14 +9,15 @@ use crate::utterance::{Utterance, Word};
 const SPAN: f32 = 0.7;
 /// Values of the contour whose median is taken, so that a stray one decides nothing.
 const SMOOTHING: usize = 3;
-/// A shorter stretch of voice is the release of a consonant, or a breath.
+/// A shorter stretch of voice at the very end is the release of a consonant, or a breath.
 const SHORTEST_VOICING: usize = 5;
 /// Semitones. The voice often lifts a little as it dies away, so a rise needs more.
 const RISE: f32 = 3.0;
 const FALL: f32 = 1.5;
 /// Many voices fall into a creak, which has no pitch. That is taken to have happened if the last vowel lacks pitch
-/// for its last so many seconds, unless the voice was last heard this many semitones above its median.
+/// for its last so many seconds, unless the voice was last heard high.
 const CREAK: f32 = 0.06;
+/// Semitones above the speaker's median.
 const HIGH: f32 = 3.5;
 
 /// A movement of the voice.
@@ -72,9 +73,9 @@ impl Ending {
         let words: Vec<&Word> = utterance.words.iter().filter(|word| word.asked.is_some()).collect();
         let (last, pitch) = (words.last().filter(|word| word.was_read())?.result, &utterance.pitch);
         let start = last.start.min(last.end - SPAN).max(words[0].result.start);
-        let stretches = pitch.span(start, last.end).split(Option::is_none);
-        let values: Vec<f32> =
-            stretches.filter(|stretch| stretch.len() >= SHORTEST_VOICING).flatten().flatten().copied().collect();
+        let span = pitch.span(start, last.end);
+        let voiced_until = span.windows(SHORTEST_VOICING).rposition(|near| !near.contains(&None))? + SHORTEST_VOICING;
+        let values: Vec<f32> = span[..voiced_until].iter().flatten().copied().collect();
         let mut backwards = values.windows(SMOOTHING).rev().filter_map(|near| median(near.into()));
         let end = backwards.next().filter(|_| !pitch.between(last.start, last.end).is_empty())?;
         let movement = backwards.find_map(|earlier| match end - earlier {
@@ -86,6 +87,8 @@ impl Ending {
         let heard = match movement {
             _ if creaks && end < HIGH => Tone::Fall,
             Some(Tone::Rise) if end < 0.0 => Tone::Level,
+            // The rise came before the span, and the voice stayed up.
+            None if end >= HIGH => Tone::Rise,
             movement => movement.unwrap_or(Tone::Level),
         };
         Some(Self { heard, expected: questions.usual_tone(&words) })

@@ -14,6 +14,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   lint              check formatting, lints and types in Rust, JavaScript and Python
   train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
   tune SETS         tune its costs and thresholds on labelled sets
+  sets CORPORA OUT  make labelled sets for `saywell evaluate` from the public corpora
   fixtures          synthesise the tests' recordings again
   voice VOICES      make the lessons' clips with Kokoro (docs/lessons.md)
   stress CORPORA    fit and measure the model of word stress (docs/prosody.md)
@@ -66,6 +67,7 @@ fn main() -> Result<()> {
         Some(("lint", [])) => lint(&shell),
         Some(("train", rest)) => recipe(&shell, "recipe", rest),
         Some(("tune", rest)) => recipe(&shell, "recipe.tune", rest),
+        Some(("sets", rest)) => recipe(&shell, "recipe.sets", rest),
         Some(("fixtures", [])) => recipe(&shell, "recipe.fixtures", &[]),
         Some(("voice", rest)) => recipe(&shell, "voice", rest),
         Some(("stress", rest)) => recipe(&shell, "voice.stress", rest),

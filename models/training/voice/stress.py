@@ -19,9 +19,11 @@ UNITS = 16
 LEAST_LEAD = -3.0
 # What a word counts for. Only the synthetic ones have their stress where the dictionary does not.
 NATIVE, LEARNER, SYNTHETIC = 0.5, 2.0, 3.0
-# In sentences the threshold aims above the 70% that is wanted, since few errors are labelled.
-LONE_PRECISION, SENTENCE_PRECISION = 0.7, 0.75
-FEWEST_REPORTS = 10
+# Thresholds aim above the 70% that is wanted, since they are set on few errors.
+PRECISION = 0.8
+FEWEST_REPORTS, MOST_REPORTS = 15, 200
+# A threshold that nothing reaches.
+NEVER = 99.0
 # Precision depends on how many lone words are mis-stressed, which no corpus at hand says.
 LONE_ERROR_RATE = 0.1
 
@@ -38,7 +40,8 @@ def prominence(network: nn.Sequential, cues: Tensor) -> Tensor:
     return result
 
 
-def fit_network(sources: list[tuple[list[Word], float]]) -> nn.Sequential:
+def fit_network(natives: list[Word], learners: list[Word], moved: list[Word]) -> nn.Sequential:
+    sources = [(natives, NATIVE), (learners, LEARNER), (moved, SYNTHETIC)]
     known = [(word, weight) for words, weight in sources for word in words if word.stressed is not None]
     words, weights = [word for word, _ in known], torch.tensor([weight for _, weight in known])
     cues, stressed = stacked(words), torch.tensor([word.stressed for word in words])
@@ -62,39 +65,36 @@ def leads(network: nn.Sequential, words: list[Word]) -> Numbers:
     return np.array(found)
 
 
-def fit(natives: list[Word], learners: list[Word], moved: list[Word]) -> str:
-    """The body of `[stress]`. Thresholds are set on each half of the speakers with a network fitted on the other."""
-    words = learners + moved
-    half = np.unique([word.speaker for word in words], return_inverse=True)[1] % 2
-    lead = np.zeros(len(words))
+def fit_odds(natives: list[Word], learners: list[Word], moved: list[Word]) -> tuple[Numbers, float]:
+    """`odds` and `sentence_chance`. Each half of the learners is heard by a network fitted on the other."""
+    half = np.unique([word.speaker for word in learners], return_inverse=True)[1] % 2
+    lead, wrong = np.zeros(len(learners)), np.array([word.wrong for word in learners])
     for aside in (0, 1):
-        speakers = {word.speaker for word, own in zip(words, half, strict=True) if own != aside}
-        kept = [[word for word in source if word.speaker in speakers] for source in (learners, moved)]
-        network = fit_network([(natives, NATIVE), (kept[0], LEARNER), (kept[1], SYNTHETIC)])
-        lead[half == aside] = leads(network, words)[half == aside]
-
-    rated, wrong = lead[: len(learners)], np.array([word.wrong for word in learners])
-    inputs = np.stack([np.ones(len(learners)), rated, [word.cues["score"] for word in learners]], axis=1)
+        kept = [word for word, own in zip(learners, half, strict=True) if own != aside]
+        lead[half == aside] = leads(fit_network(natives, kept, moved), learners)[half == aside]
+    inputs = np.stack([np.ones(len(learners)), lead, [word.cues["score"] for word in learners]], axis=1)
     odds = minimize(lambda w: np.logaddexp(0, inputs @ w * (1 - 2 * wrong)).sum(), np.zeros(3)).x
-    chance = expit(inputs @ odds) * (rated > 0)
-    enough = np.sort(chance)[:-FEWEST_REPORTS]
-    sentence_chance = min(
-        [least for least in enough if wrong[chance > least].mean() >= SENTENCE_PRECISION], default=2.0
-    )
+    chance = expit(inputs @ odds) * (lead > 0)
+    surest = np.argsort(-chance)[:MOST_REPORTS]
+    precision = wrong[surest].cumsum() / np.arange(1, MOST_REPORTS + 1)
+    print(f"precision of the surest 10, 20 and 40 reports in sentences: {precision[[9, 19, 39]].round(2)}")
+    fit = (precision >= PRECISION) & (np.arange(MOST_REPORTS) + 1 >= FEWEST_REPORTS) & (chance[surest] > 0)
+    return odds, float(chance[surest][fit].min(initial=NEVER))
 
-    # Errors are caught in synthetic lone words, and false alarms are counted in learners' well-rated words.
-    errors = lead[[word.wrong and word.cues["alone"] for word in words]]
-    right = rated[[word.stressed is not None for word in learners]]
 
-    def lone_precision(least: float) -> float:
-        caught = LONE_ERROR_RATE * (errors >= least).mean()
-        return float(caught / (caught + (1 - LONE_ERROR_RATE) * (right >= least).mean() + 1e-9))
+def fit_lone_lead(network: nn.Sequential, lone: list[Word]) -> float:
+    lead, wrong = leads(network, lone), np.array([word.wrong for word in lone])
+    for least in np.arange(1, 9, 0.1):
+        caught, alarms = (lead[wrong] >= least).mean(), (lead[~wrong] >= least).mean()
+        if LONE_ERROR_RATE * caught * (1 - PRECISION) >= (1 - LONE_ERROR_RATE) * alarms * PRECISION:
+            return float(least)
+    return NEVER
 
-    lone_lead = min([least for least in np.arange(1, 9, 0.1) if lone_precision(least) >= LONE_PRECISION], default=99.0)
-    print(f"set aside: {wrong[chance > sentence_chance].sum()} of {(chance > sentence_chance).sum()} reports right;")
-    print(f"  lone words {(errors >= lone_lead).mean():.1%} caught, false alarms {(right >= lone_lead).mean():.2%}")
 
-    network = fit_network([(natives, NATIVE), (learners, LEARNER), (moved, SYNTHETIC)])
+def fit(natives: list[Word], learners: list[Word], moved: list[Word], lone: list[Word]) -> str:
+    """The body of `[stress]`."""
+    network = fit_network(natives, learners, moved)
+    (odds, sentence_chance), lone_lead = fit_odds(natives, learners, moved), fit_lone_lead(network, lone)
     weights, biases, outputs, _ = (values.double().numpy().round(3).tolist() for values in network.parameters())
     units = "".join(
         f"    {{ bias = {bias}, output = {output}, weights = {row} }},\n"
@@ -130,14 +130,15 @@ def main(corpora: Path, refit: bool) -> None:
     if refit:
         natives = list(speech.natives(librispeech / "train-clean-5", 4))
         learners = [word for word in speech.learners(speechocean, "train") if word.cues]
-        fitted, path = fit(natives, learners, list(speech.moved(voices))), PACK / "prosody.toml"
+        lone = [word for word in speech.wake_words(corpora / "wake-words", slice(0, 100)) if word.cues]
+        fitted, path = fit(natives, learners, list(speech.moved(voices)), lone), PACK / "prosody.toml"
         path.write_text(f"{path.read_text().split('[stress]')[0]}[stress]\n{fitted}")
         restart_listener()
     pairs = list(speech.pairs(voices))
     sets = {
         "speechocean762, test half": list(speech.learners(speechocean, "test")),
         "LibriSpeech test-clean": list(speech.natives(librispeech / "test-clean", 12)),
-        "wake words": list(speech.wake_words(corpora / "wake-words")),
+        "wake words": list(speech.wake_words(corpora / "wake-words", slice(100, 250))),
         "pairs, alone": [word for word in pairs if word.alone],
         "pairs, in a sentence": [word for word in pairs if not word.alone],
     }

@@ -12,7 +12,6 @@ from .kokoro import Delivery, spell, synthesise
 from .project import LESSONS, Json, lexicon, listen
 
 MOVED_TAKES = 400
-WAKE_TAKES = 100
 FRAMES = {"{}": "{}.", "the {} is {} with {}": "ðə {} ɪz {} wɪð {}.", "{} and {} in a {}": "{} ænd {} ɪn ə {}?"}
 # Each is a noun when stressed on its first syllable, and a verb on its second. These words and voices are only
 # measured on.
@@ -79,12 +78,12 @@ def restressed(phones: list[str], syllable: int, rng: np.random.Generator) -> li
     return moved
 
 
-def wake_words(folder: Path) -> Iterator[Word]:
+def wake_words(folder: Path, takes: slice) -> Iterator[Word]:
     """Real lone words, each judged as the dictionary has it and with its stress asked for on another syllable."""
     for word in ("alexa", "computer", "jarvis"):
         form = lexicon()[word][0]
         said = stresses(form).index("1")
-        for take, audio in enumerate(sorted((folder / word).iterdir())[:WAKE_TAKES]):
+        for take, audio in enumerate(sorted((folder / word).iterdir())[takes]):
             other = (said + 1 + take % (len(stresses(form)) - 1)) % len(stresses(form))
             for asked in (said, other):
                 phones = restressed(form, asked, np.random.default_rng(take))
