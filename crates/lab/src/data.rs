@@ -27,27 +27,32 @@ pub struct Item<Truth> {
     pub truth: Truth,
 }
 
-pub fn items<Truth: DeserializeOwned>(set: &Path) -> anyhow::Result<Vec<Item<Truth>>> {
-    let path = set.join("items.jsonl");
-    let lines = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let items: Result<_, _> = serde_json::Deserializer::from_str(&lines).into_iter().collect();
-    items.with_context(|| format!("{} is not a set of the kind that this command needs", path.display()))
-}
-
-/// An item that has been heard, so that judging it for each track is quick.
-pub struct Reading<'a, Truth> {
-    pub item: &'a Item<Truth>,
+/// An item that has been heard, so that judging it again is quick.
+pub struct Reading<Truth> {
+    pub item: Item<Truth>,
     pub prompt: Prompt,
     hearing: Hearing,
 }
 
-impl<'a, Truth> Reading<'a, Truth> {
-    pub fn new(item: &'a Item<Truth>, set: &Path, engine: &Engine) -> anyhow::Result<Self> {
+pub fn hear<Truth: DeserializeOwned>(
+    set: &Path,
+    engine: &Engine,
+    wanted: impl Fn(&Item<Truth>) -> bool,
+) -> anyhow::Result<Vec<Reading<Truth>>> {
+    let path = set.join("items.jsonl");
+    let lines = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let items: Result<Vec<_>, _> = serde_json::Deserializer::from_str(&lines).into_iter().collect();
+    let items =
+        items.with_context(|| format!("{} is not a set of the kind that this command needs", path.display()))?;
+    let hear = |item: Item<Truth>| {
         let prompt = engine.language().prompt(&item.text, item.pronunciations.as_deref(), Accent::Any)?;
-        Ok(Self { item, prompt, hearing: engine.hear(&audio_file::read(&set.join(&item.audio))?) })
-    }
+        Ok(Reading { hearing: engine.hear(&audio_file::read(&set.join(&item.audio))?), item, prompt })
+    };
+    items.into_iter().filter(wanted).map(hear).collect()
+}
 
-    pub fn judge(&self, engine: &Engine) -> Assessment {
-        engine.judge(&self.prompt, &self.hearing, Strictness::Normal)
+impl<Truth> Reading<Truth> {
+    pub fn judge(&self, engine: &Engine, strictness: Strictness) -> Assessment {
+        engine.judge(&self.prompt, &self.hearing, strictness)
     }
 }

@@ -1,9 +1,8 @@
-//! What a track costs a learner who already speaks well.
+//! What expecting mistakes costs a learner who speaks well.
 
 use std::path::Path;
 
-use saywell::{Engine, WordVerdict};
-use saywell_lessons::MistakeLists;
+use saywell::{Engine, Strictness, WordVerdict};
 use serde::Deserialize;
 
 use crate::data::{self, Reading};
@@ -13,20 +12,32 @@ struct Truth {
     kind: String,
 }
 
-pub fn measure(engine: &mut Engine, set: &Path) -> anyhow::Result<()> {
-    let (tracks, items) = (data::tracks()?.tracks, data::items::<Truth>(set)?);
-    let right = items.iter().filter(|item| item.truth.kind == "right");
-    let readings: Vec<_> = right.map(|item| Reading::new(item, set, engine)).collect::<Result<_, _>>()?;
-    anyhow::ensure!(!readings.is_empty(), "the set has no item of the kind “right”");
-    let none = MistakeLists::default();
-    for (id, mistakes) in [("none", &none)].into_iter().chain(tracks.iter().map(|track| (&*track.id, &track.mistakes)))
-    {
-        engine.language_mut().expect_mistakes(mistakes)?;
+/// Recordings whose last word was said right.
+pub struct GoodSpeech(Vec<Reading<Truth>>);
+
+impl GoodSpeech {
+    pub fn hear(set: &Path, engine: &Engine) -> anyhow::Result<Self> {
+        let readings = data::hear::<Truth>(set, engine, |item| item.truth.kind == "right")?;
+        anyhow::ensure!(!readings.is_empty(), "{} has no item of the kind “right”", set.display());
+        Ok(Self(readings))
+    }
+
+    /// The percentage with no error in that word.
+    pub fn passed(&self, engine: &Engine) -> f32 {
         let passes = |reading: &&Reading<Truth>| {
-            let mut words = reading.judge(engine).words.into_iter().map(|word| word.verdict);
+            let mut words = reading.judge(engine, Strictness::Normal).words.into_iter().map(|word| word.verdict);
             words.rfind(|&verdict| verdict != WordVerdict::Inserted) == Some(WordVerdict::Correct)
         };
-        println!("{id}: {:.1}% passed", 100.0 * readings.iter().filter(passes).count() as f32 / readings.len() as f32);
+        100.0 * self.0.iter().filter(passes).count() as f32 / self.0.len() as f32
+    }
+}
+
+pub fn measure(engine: &mut Engine, set: &Path) -> anyhow::Result<()> {
+    let set = GoodSpeech::hear(set, engine)?;
+    println!("none: {:.1}% passed", set.passed(engine));
+    for track in data::tracks()?.tracks {
+        engine.language_mut().expect_mistakes(&track.mistakes)?;
+        println!("{}: {:.1}% passed", track.id, set.passed(engine));
     }
     Ok(())
 }

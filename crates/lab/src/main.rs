@@ -7,6 +7,7 @@ mod good_speech;
 mod learners;
 mod listen;
 mod script;
+mod transcripts;
 
 use std::path::PathBuf;
 
@@ -20,13 +21,16 @@ enum Command {
     Script,
     /// For each line {"audio", "text"} of standard input, print the assessment and the prosody
     Listen,
-    /// Measure the tracks and the profile on learners' transcribed recordings
+    /// Measure the tracks, the profile and adaptation on learners' transcribed recordings
     Learners {
         /// A folder with an items.jsonl, as for `saywell evaluate`
         set: PathBuf,
         /// How the ids of a speaker's items start, and the speaker's track
         #[arg(required = true, value_name = "NAME=TRACK")]
         speakers: Vec<String>,
+        /// A set with items of the kind "right", to judge as if each speaker had then said them
+        #[arg(long, value_name = "SET")]
+        good_speech: Vec<PathBuf>,
     },
     /// Measure how often each track passes words that were said right
     GoodSpeech {
@@ -41,7 +45,9 @@ fn main() -> anyhow::Result<()> {
     match command {
         Command::Script => script::print(engine.language()),
         Command::Listen => listen::answer(&engine),
-        Command::Learners { set, speakers } => learners::measure(&mut engine, &set, &speakers),
+        Command::Learners { set, speakers, good_speech } => {
+            learners::measure(&mut engine, &set, &speakers, &good_speech)
+        }
         Command::GoodSpeech { set } => good_speech::measure(&mut engine, &set),
     }
 }
