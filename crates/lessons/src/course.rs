@@ -80,7 +80,7 @@ impl Course {
     /// The lessons level by level. Within a level, those that the track's speakers need most come first.
     pub fn ordered(&self, track: Option<&Track>) -> Vec<&Lesson> {
         let mut lessons: Vec<&Lesson> = self.lessons.iter().collect();
-        lessons.sort_by_cached_key(|lesson| (lesson.level, Reverse(track.map(|track| track.need(lesson)))));
+        lessons.sort_by_key(|lesson| (lesson.level, Reverse(track.map(|track| track.need(lesson)))));
         lessons
     }
 

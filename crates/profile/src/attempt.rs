@@ -4,6 +4,8 @@ use saywell::{Assessment, PhoneResult, WordResult, WordVerdict};
 use serde::{Deserialize, Serialize};
 
 const NO_SOUND: &str = "-";
+/// More than any word has. Work on a word grows with the square of its sounds, and a record may be damaged.
+const MOST_SOUNDS: usize = 128;
 
 /// What is kept of an assessment. Its fields are a storage format: add to them, but never change them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -67,7 +69,7 @@ impl Attempt {
     pub(crate) fn words(&self) -> impl Iterator<Item = Word<'_>> {
         self.sounds.lines().filter_map(|line| {
             let (text, sounds) = line.rsplit_once(':')?;
-            let sounds = sounds.split_ascii_whitespace().map(|sound| {
+            let sounds = sounds.split_ascii_whitespace().take(MOST_SOUNDS).map(|sound| {
                 <[&str; 2]>::from(sound.split_once('>').unwrap_or((sound, sound)))
                     .map(|name| Some(name).filter(|&name| name != NO_SOUND))
             });

@@ -39,11 +39,10 @@ impl Overlap {
             let phones = word.sounds.iter().filter_map(|sound| sound[side]).map(key).chain([0]);
             let mut pairs = Vec::with_capacity(word.sounds.len() + 1);
             pairs.extend(phones.scan(0, |last, phone| Some([std::mem::replace(last, phone), phone])));
-            pairs.sort_unstable();
             pairs
         });
         let dot = |a: &[[u64; 2]], b: &[[u64; 2]]| {
-            let count = |pair| b.partition_point(|other| other <= pair) - b.partition_point(|other| other < pair);
+            let count = |pair| b.iter().filter(|&other| other == pair).count();
             a.iter().map(count).sum::<usize>() as f32
         };
         Self { shared: dot(&expected, &heard), expected: dot(&expected, &expected), heard: dot(&heard, &heard) }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::{Position, Try};
+use crate::order::sorted;
 
 /// The evidence is this many of a sound's latest tries, so that old mistakes are forgotten.
 const LATEST_TRIES: usize = 300;
@@ -77,16 +78,17 @@ pub(crate) fn confusions(tries: &BTreeMap<Option<&str>, Vec<Try>>) -> Vec<(Habit
     let mut found = Vec::new();
     for (&expected, all) in tries {
         let latest = &all[all.len().saturating_sub(LATEST_TRIES)..];
-        let mut errors: Vec<_> = latest.iter().map(|tried| tried.heard).filter(|&heard| heard != expected).collect();
-        errors.sort_unstable();
-        errors.dedup();
-        for heard in errors {
+        let mut weighed = vec![expected];
+        for &Try { heard, .. } in latest {
+            if weighed.contains(&heard) {
+                continue;
+            }
+            weighed.push(heard);
             let (habit, is_habit) = weigh(expected, heard, latest);
             // As many times as the recent rate would make in all the learner's speech.
             let frequency = habit.count as f32 * all.len() as f32 / latest.len() as f32;
             found.push((frequency, (habit, is_habit)));
         }
     }
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    found.into_iter().map(|(_, confusion)| confusion).collect()
+    sorted(found, |(frequency, _)| (-frequency).into()).into_iter().map(|(_, confusion)| confusion).collect()
 }

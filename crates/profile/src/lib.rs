@@ -4,6 +4,7 @@
 mod attempt;
 mod distance;
 mod habits;
+mod order;
 mod practice;
 mod review;
 
@@ -16,6 +17,7 @@ pub use attempt::{Attempt, Position};
 pub use distance::DayPoint;
 use distance::Overlap;
 pub use habits::Habit;
+use order::sorted;
 pub use practice::Drill;
 pub use review::Review;
 
@@ -39,11 +41,8 @@ impl Profile {
     /// The attempts may be in any order. The offset, positive east of Greenwich, says when the learner's days begin.
     pub fn new(attempts: &[Attempt], utc_offset_minutes: i32) -> Self {
         let mut profile = Self { utc_offset_minutes, ..Self::default() };
-        let mut attempts: Vec<&Attempt> = attempts.iter().collect();
-        attempts.sort_by(|a, b| a.time.total_cmp(&b.time));
-
         let (mut overlaps, mut tries) = (Vec::new(), BTreeMap::<Option<&str>, Vec<Try>>::new());
-        for attempt in attempts {
+        for attempt in sorted(attempts, |attempt| attempt.time) {
             let (day, mut overlap) = (profile.day(attempt.time), Overlap::default());
             for word in attempt.words() {
                 overlap = overlap + Overlap::of(&word);
@@ -55,8 +54,8 @@ impl Profile {
         profile.distance = latest.fold(Overlap::default(), |sum, (_, overlap)| sum + *overlap).degrees();
         profile.history = distance::history(&overlaps);
         profile.confusions = habits::confusions(&tries);
-        profile.reviews = tries.iter().filter_map(|(sound, tries)| Review::replay((*sound)?, tries)).collect();
-        profile.reviews.sort_by(|a, b| a.due.cmp(&b.due).then(b.error_rate.total_cmp(&a.error_rate)));
+        let reviews = tries.iter().filter_map(|(sound, tries)| Review::replay((*sound)?, tries));
+        profile.reviews = sorted(reviews, |review| review.due.into());
         profile
     }
 
@@ -96,8 +95,8 @@ impl Profile {
     /// A drill for each of the few weakest sounds that are due at `now`, in milliseconds since 1970.
     pub fn daily_practice(&self, course: &Course, now: f64) -> Vec<Drill> {
         let today = self.day(now);
-        let mut due: Vec<&Review> = self.reviews.iter().filter(|review| review.due <= today).collect();
-        due.sort_by(|a, b| b.error_rate.total_cmp(&a.error_rate));
+        let due =
+            sorted(self.reviews.iter().filter(|review| review.due <= today), |review| (-review.error_rate).into());
         let drill = |review: &&Review| {
             let mut confusions = self.confusions.iter().map(|(confusion, _)| confusion);
             let commonest = confusions.find(|confusion| confusion.expected.as_ref() == Some(&review.sound));
