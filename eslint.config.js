@@ -6,7 +6,7 @@ const store = { FILES: "readonly", ROOT: "readonly", fetchAndKeep: "readonly", f
 export default [
   { ignores: ["dist/", "target/", ".tools/"] },
   js.configs.recommended,
-  { files: ["web/{boot,engine,offline}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
+  { files: ["web/{boot,data,database,engine,offline}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
   { files: ["web/capture.js"], languageOptions: { globals: globals.audioWorklet } },
   {
     files: ["web/{worker,service-worker}.js"],

@@ -16,7 +16,7 @@ for (const engine of ["relaxed", "plain"]) {
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message, ...rest) {
       const sent = performance.now();
-      if (message[0]?.Assess)
+      if (message[0]?.startsWith('{"Assess"'))
         this.addEventListener("message", () => window.timed(performance.now() - sent), { once: true });
       postMessage.call(this, message, ...rest);
     };

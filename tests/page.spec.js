@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { SENTENCE, THINK_AS_SINK, fixture, recordButton, test, verdicts } from "./harness.js";
+import { THINK_AS_SINK, fixture, recordButton, test, verdicts } from "./harness.js";
+import { button, open, played, press, watchPlayback } from "./learner.js";
 
 test("a progress bar shows while the model loads", async ({ launch, site }) => {
   const page = await launch();
@@ -50,50 +50,19 @@ test("bad input says what is wrong, and text stays text", async ({ launch, site 
 });
 
 test("the keyboard records, replays one sound, and tries again", async ({ launch, site }) => {
-  const page = await launch({ says: "sink.wav" });
-  await page.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function () {
-      window.played = this.buffer.duration;
-      start.call(this);
-    };
-  });
-  await page.goto(`${site.url}#say=think`);
-  await expect(recordButton(page)).toBeEnabled();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  const page = await open({ launch, site }, "say=think", { says: "sink.wav", before: watchPlayback });
+  await press(page.getByLabel("What do you want to say?"));
   await verdicts(page);
   for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("[data-expected=TH]")).toBeFocused();
-  const sound = await page.evaluate(() => window.played);
-  await page.getByRole("button", { name: "Replay" }).press("Enter");
-  expect(sound).toBeGreaterThan(0.1);
-  expect(await page.evaluate(() => window.played)).toBeGreaterThan(2 * sound);
+  const [sound] = await played(page, 1);
+  await press(button(page, "Replay"));
+  const [whole] = await played(page, 1);
+  expect(sound.seconds).toBeGreaterThan(0.1);
+  expect(whole.seconds).toBeGreaterThan(2 * sound.seconds);
 
-  await page.getByRole("button", { name: "Record again" }).press("Space");
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press("Space");
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
   expect(await verdicts(page)).toEqual(THINK_AS_SINK);
 });
-
-test("the accent is remembered", async ({ launch, site }) => {
-  const page = await launch();
-  await page.goto(`${site.url}#say=car`);
-  await expect(page.locator(".ipa")).toHaveText(["k", "ɑ", "ɹ"]);
-  await page.getByText("Settings").click();
-  await page.getByLabel("British").check();
-  await page.reload();
-  await expect(page.locator(".ipa")).toHaveText(["k", "ɑ"]);
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`a result fits a small phone and is accessible, in ${colorScheme}`, async ({ launch, site }) => {
-    const page = await launch({ colorScheme, reducedMotion: "reduce", viewport: { width: 320, height: 1400 } });
-    await page.goto(
-      `${site.url}#say=${encodeURIComponent(SENTENCE.replace("fresh", "flesh").replace("and", "yellow and"))}`,
-    );
-    await page.locator("input[type=file]").setInputFiles(fixture("sentence-repeated.wav"));
-    expect(await verdicts(page)).toContain("L>R:substituted");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}

@@ -2,19 +2,25 @@
 
 import { startEngine } from "./engine.js";
 import { keepOffline } from "./offline.js";
-import init, { start } from "./saywell-app.js";
+import init, { start, translate } from "./saywell-app.js";
 
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 const { port1, port2 } = new MessageChannel();
 const engine = startEngine(port2, port1);
 try {
   await init();
-  start(main, port1);
+  await start(app, port1);
 } catch (error) {
   const tooOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-  main.textContent = tooOld
+  app.textContent = tooOld
     ? "This browser cannot run Saywell. It needs WebAssembly with SIMD, which browsers have had since 2023."
     : "Saywell could not be downloaded. Check your connection, then reload the page.";
 }
 // Not sooner, or the service worker would download the model a second time.
-if (await engine) await keepOffline();
+if (await engine) {
+  await keepOffline((state) => {
+    offline.dataset.message = `offline-${state}`;
+    translate();
+  });
+}

@@ -37,8 +37,8 @@ async function download(path, onBytes) {
  * @returns {Promise<boolean>} whether everything arrived
  */
 export async function startEngine(port, pagePort) {
-  /** @param {string} message */
-  const fail = (message) => pagePort.dispatchEvent(new MessageEvent("message", { data: { Broken: message } }));
+  /** @param {string} id of a message in locales/ @param {unknown} detail */
+  const broken = (id, detail) => JSON.stringify({ Broken: { id, detail: String(detail) } });
   try {
     const wasm = WebAssembly.validate(RELAXED_PROBE) ? "engine/relaxed.wasm" : "engine/plain.wasm";
     const names = Object.keys(FILES).filter((path) => path.startsWith(PACK));
@@ -46,16 +46,17 @@ export async function startEngine(port, pagePort) {
     const total = paths.reduce((sum, path) => sum + FILES[path].bytes, 0);
     let received = 0;
     /** @param {number} bytes */
-    const report = (bytes) => port.postMessage({ Loading: (received += bytes) / total });
+    const report = (bytes) => port.postMessage(JSON.stringify({ Loading: (received += bytes) / total }));
     const [module, bindings, script, ...files] = await Promise.all(paths.map((path) => download(path, report)));
 
     const worker = new Worker(URL.createObjectURL(new Blob([bindings, script], { type: "text/javascript" })));
-    worker.onerror = (event) => fail(`The engine stopped (${event.message}). Reload the page.`);
+    worker.onerror = (event) =>
+      pagePort.dispatchEvent(new MessageEvent("message", { data: broken("engine-stopped", event.message) }));
     const pack = new Map(names.map((path, n) => [path.slice(PACK.length), files[n]]));
     worker.postMessage({ port, module, pack }, [port, module, ...files]);
     return true;
   } catch (error) {
-    port.postMessage({ Broken: `The model could not be downloaded (${error}). Check your connection, then reload.` });
+    port.postMessage(broken("engine-download", error));
     return false;
   }
 }

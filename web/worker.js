@@ -4,7 +4,6 @@
 onmessage = ({ data: { port, module, pack } }) => {
   wasm_bindgen.initSync({ module });
   const engine = new wasm_bindgen.Saywell(pack);
-  port.postMessage("Ready");
   port.onmessage = ({ data: [request, channels] }) => {
     const reply = engine.answer(request, channels);
     if (reply) port.postMessage(reply);

@@ -8,14 +8,15 @@ declare namespace wasm_bindgen {
   function initSync(options: { module: ArrayBuffer }): void;
   class Saywell {
     constructor(pack: Map<string, ArrayBuffer>);
-    answer(request: unknown, channels: Float32Array[]): unknown;
+    answer(request: string, channels: Float32Array[]): string | undefined;
   }
 }
 
 /** The page, from crates/app. */
 declare module "*/saywell-app.js" {
   export default function init(): Promise<unknown>;
-  export function start(parent: EventTarget, port: MessagePort): void;
+  export function start(parent: EventTarget, port: MessagePort): Promise<void>;
+  export function translate(): void;
 }
 
 declare class AudioWorkletProcessor {

@@ -1,20 +1,33 @@
 //! The page.
 
+#[macro_use]
+mod locale;
+
+mod app;
 mod audio_file;
-mod engine_link;
+mod blobs;
+mod device;
+mod engine;
+mod library;
 mod microphone;
 mod player;
 mod practice;
-mod remembered;
+mod route;
+mod site;
+mod store;
+mod transfer;
 mod view;
+mod voice;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MessagePort};
 
 /// Draws the page inside `parent`. `port` leads to the engine's worker, which may still be loading.
 #[wasm_bindgen]
-pub fn start(parent: HtmlElement, port: MessagePort) {
+pub async fn start(parent: HtmlElement, port: MessagePort) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
+    let app = app::App::load(port).await.map_err(|problem| JsError::new(&problem.detail))?;
     parent.set_text_content(None);
-    leptos::mount::mount_to(parent, move || view::page(practice::Practice::new(port))).forget();
+    leptos::mount::mount_to(parent, move || view::page(app)).forget();
+    Ok(())
 }

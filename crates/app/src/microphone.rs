@@ -2,31 +2,38 @@
 
 use js_sys::Float32Array;
 use leptos::prelude::window;
+use saywell_coach::Message;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AudioContext, AudioWorkletNode, AudioWorkletNodeOptions, ChannelCountMode, DomException, MediaStream,
-    MediaStreamAudioSourceNode, MediaStreamConstraints, MediaStreamTrack, MediaTrackConstraints, MessageEvent,
+    AudioContext, AudioWorkletNode, AudioWorkletNodeOptions, ChannelCountMode, DomException, MediaDeviceInfo,
+    MediaDeviceKind, MediaStream, MediaStreamAudioSourceNode, MediaStreamConstraints, MediaStreamTrack,
+    MediaTrackConstraints, MessageEvent,
 };
 
-pub const UNPLUGGED: &str = "The microphone was unplugged or switched off. Connect it again, then record.";
-const INSECURE: &str =
-    "Browsers allow the microphone only on secure pages. Open this page with https://, or use an audio file.";
+use crate::device;
 
-fn explain(error: JsValue) -> String {
+/// The device's setting that holds the id of the microphone to use.
+pub const CHOSEN: &str = "microphone";
+
+fn explain(error: JsValue) -> Message {
     match error.dyn_ref::<DomException>().map(DomException::name).unwrap_or_default().as_str() {
-        "NotAllowedError" | "SecurityError" => {
-            "The microphone is blocked for this page. Allow it in the site settings beside the address, then record."
-                .into()
-        }
-        "NotFoundError" | "OverconstrainedError" => {
-            "No microphone was found. Plug one in, or use an audio file.".into()
-        }
-        "NotReadableError" | "AbortError" => {
-            "The microphone is busy. Close the call or app that is using it, then record.".into()
-        }
-        _ => format!("The microphone could not be started ({}).", js_sys::Error::from(error).message()),
+        "NotAllowedError" | "SecurityError" => "microphone-blocked".into(),
+        "NotFoundError" | "OverconstrainedError" => "microphone-missing".into(),
+        "NotReadableError" | "AbortError" => "microphone-busy".into(),
+        _ => Message::about("microphone-failed", String::from(js_sys::Error::from(error).message())),
     }
+}
+
+/// The id and name of each microphone. Browsers tell them only once a microphone has been allowed.
+pub async fn list() -> Vec<(String, String)> {
+    let asked = window().navigator().media_devices().and_then(|devices| devices.enumerate_devices());
+    let Ok(asked) = asked else { return Vec::new() };
+    let Ok(devices) = JsFuture::from(asked).await else { return Vec::new() };
+    let devices =
+        devices.unchecked_into::<js_sys::Array>().to_vec().into_iter().map(MediaDeviceInfo::unchecked_from_js);
+    let named = devices.filter(|device| device.kind() == MediaDeviceKind::Audioinput && !device.label().is_empty());
+    named.map(|device| (device.device_id(), device.label())).collect()
 }
 
 pub struct Microphone {
@@ -39,9 +46,9 @@ pub struct Microphone {
 impl Microphone {
     /// Call this straight from a click or a key press: browsers start audio only then.
     /// The context keeps the device's own rate, since Firefox connects a microphone to no other.
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> Result<Self, Message> {
         if !window().is_secure_context() {
-            return Err(INSECURE.into());
+            return Err("microphone-insecure".into());
         }
         Ok(Self { context: AudioContext::new().map_err(explain)?, stream: None, nodes: None })
     }
@@ -54,12 +61,12 @@ impl Microphone {
     pub async fn open(
         &mut self,
         on_samples: impl Fn(Vec<f32>) + 'static,
-        on_unplugged: impl Fn() + 'static,
-    ) -> Result<(), String> {
+        on_failure: impl Fn(Message) + 'static,
+    ) -> Result<(), Message> {
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             on_samples(event.data().unchecked_into::<Float32Array>().to_vec());
         });
-        let on_ended = Closure::<dyn Fn()>::new(on_unplugged);
+        let on_ended = Closure::<dyn Fn()>::new(move || on_failure("microphone-unplugged".into()));
         self.connect(&on_message.into_js_value(), &on_ended.into_js_value()).await.map_err(explain)
     }
 
@@ -78,6 +85,14 @@ impl Microphone {
         audio.set_echo_cancellation(&JsValue::FALSE);
         audio.set_noise_suppression(&JsValue::FALSE);
         audio.set_auto_gain_control(&JsValue::FALSE);
+        // Browsers pass over a mere wish for a device, and refuse a demand for one that is no longer there.
+        if let Some(chosen) = device::get(CHOSEN)
+            && list().await.iter().any(|(id, _)| *id == chosen)
+        {
+            let demand = js_sys::Object::new();
+            js_sys::Reflect::set(&demand, &"exact".into(), &chosen.into())?;
+            audio.set_device_id(&demand);
+        }
         let constraints = MediaStreamConstraints::new();
         constraints.set_audio(&audio);
         let asked = window().navigator().media_devices()?.get_user_media_with_constraints(&constraints)?;

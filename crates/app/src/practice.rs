@@ -1,24 +1,22 @@
-//! The page's state, and every change to it.
+//! The text being practised, and an attempt at it from the first tap to the verdict.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use saywell::{Accent, Strictness};
-use saywell_coach::{Exercise, Feedback, Reply, Request, WordPreview};
-use web_sys::{File, MessagePort};
+use saywell_coach::{Audio, Exercise, Feedback, Judged, Message, Reply, Request, WordPreview};
+use saywell_lessons::Tracks;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
-use crate::microphone::{Microphone, UNPLUGGED};
+use crate::engine::{Engine, EngineState};
+use crate::library::Library;
+use crate::microphone::Microphone;
 use crate::player::Player;
-use crate::{audio_file, engine_link, remembered};
+use crate::{audio_file, locale};
 
-#[derive(Clone, PartialEq)]
-pub enum EngineState {
-    Loading(f32),
-    Ready,
-    Broken(String),
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub enum Phase {
+    #[default]
     Idle,
     /// The microphone has been asked for, but gives nothing yet: too early to speak.
     Opening,
@@ -26,62 +24,86 @@ pub enum Phase {
     Judging,
 }
 
+/// An attempt that has been answered.
+pub struct Outcome {
+    pub judged: Judged,
+    pub feedback: Feedback,
+    pub audio: Arc<Audio>,
+}
+
+/// What the coach is talking about.
+#[derive(Clone, PartialEq)]
+pub enum Focus {
+    /// A phone, by name.
+    Sound(String),
+    /// The place of a word in the outcome, and of a faulty sound in it.
+    Fault(usize, usize),
+}
+
 #[derive(Clone, Copy)]
 pub struct Practice {
     pub text: RwSignal<String>,
-    pub accent: RwSignal<Accent>,
-    pub strictness: RwSignal<Strictness>,
-    pub engine: RwSignal<EngineState>,
-    pub preview: RwSignal<Result<Vec<WordPreview>, String>>,
+    pub preview: RwSignal<Result<Vec<WordPreview>, Message>>,
     pub phase: RwSignal<Phase>,
     pub level: RwSignal<f32>,
-    /// The latest attempt's feedback, or why there is none.
-    pub outcome: RwSignal<Option<Result<Feedback, String>>>,
+    /// The latest attempt, or why it could not be judged.
+    pub outcome: RwSignal<Option<Result<Arc<Outcome>, Message>>>,
+    pub focus: RwSignal<Option<Focus>>,
+    pub tracks: StoredValue<Tracks>,
     attempt: StoredValue<u32>,
-    port: StoredValue<MessagePort, LocalStorage>,
+    audio: StoredValue<Audio>,
     microphone: StoredValue<Option<Microphone>, LocalStorage>,
-    player: StoredValue<Player, LocalStorage>,
+    engine: Engine,
+    library: Library,
+    player: Player,
 }
 
 impl Practice {
-    pub fn new(port: MessagePort) -> Self {
+    pub fn new(engine: Engine, library: Library, player: Player) -> Self {
+        let (text, phase, level, outcome, focus, tracks, attempt, audio) = Default::default();
+        let (preview, microphone) = (RwSignal::new(Ok(Vec::new())), StoredValue::new_local(None));
         let practice = Self {
-            text: RwSignal::new(remembered::linked_text().unwrap_or_default()),
-            accent: RwSignal::new(remembered::setting("accent")),
-            strictness: RwSignal::new(remembered::setting("strictness")),
-            engine: RwSignal::new(EngineState::Loading(0.0)),
-            preview: RwSignal::new(Ok(Vec::new())),
-            phase: RwSignal::new(Phase::Idle),
-            level: RwSignal::new(0.0),
-            outcome: RwSignal::new(None),
-            attempt: StoredValue::new(0),
-            port: StoredValue::new_local(port.clone()),
-            microphone: StoredValue::new_local(None),
-            player: StoredValue::new_local(Player::default()),
+            text,
+            preview,
+            phase,
+            level,
+            outcome,
+            focus,
+            tracks,
+            attempt,
+            audio,
+            microphone,
+            engine,
+            library,
+            player,
         };
-        engine_link::listen(&port, move |reply| practice.receive(reply));
-        practice.read();
+        engine.listen(move |reply| practice.receive(reply));
         practice
     }
 
-    pub fn set_text(self, text: String) {
-        remembered::link_to(&text);
-        self.text.set(text);
-        self.read();
-    }
-
-    /// Starts afresh on the present text and settings.
-    pub fn read(self) {
+    /// Starts afresh on a text. The last one's sounds stay until the new ones come, so that typing does not flicker.
+    pub fn open(self, text: String) {
         self.end_attempt(None);
-        if self.text.read_untracked().trim().is_empty() {
+        let blank = text.trim().is_empty();
+        self.text.set(text);
+        if blank {
             self.preview.set(Ok(Vec::new()));
         } else {
-            self.send(&Request::Read(self.exercise()), &[]);
+            self.engine.send(&Request::Read(self.exercise()), &[]);
         }
     }
 
+    /// The latest attempt, if the engine answered it.
+    pub fn result(self) -> Option<Arc<Outcome>> {
+        self.outcome.get()?.ok()
+    }
+
+    pub fn has_text(self) -> bool {
+        !self.text.read().trim().is_empty()
+    }
+
     pub fn can_attempt(self) -> bool {
-        *self.engine.read() == EngineState::Ready && !self.text.read().trim().is_empty() && self.preview.read().is_ok()
+        *self.engine.state.read() == EngineState::Ready && self.has_text() && self.preview.read().is_ok()
     }
 
     /// What the record button does.
@@ -100,35 +122,25 @@ impl Practice {
             Phase::Listening => {
                 self.microphone.set_value(None);
                 self.phase.set(Phase::Judging);
-                self.send(&Request::Finish, &[]);
+                self.engine.send(&Request::Finish, &[]);
             }
             Phase::Idle | Phase::Judging => {}
         }
     }
 
     pub fn assess_file(self, file: File) {
-        let attempt = self.begin_attempt(Phase::Judging, audio_file::RATE);
+        let rate = audio_file::RATE;
+        let attempt = self.begin_attempt(Phase::Judging, rate);
         spawn_local(async move {
             match audio_file::decode(&file).await {
                 _ if !self.is_current(attempt) => {}
                 Ok(channels) => {
-                    self.send(
-                        &Request::Assess { attempt, exercise: self.exercise(), rate: audio_file::RATE },
-                        &channels,
-                    );
-                    let mixed = (0..channels[0].len()).map(|n| channels.iter().map(|channel| channel[n]).sum());
-                    self.player.write_value().samples = mixed.collect();
+                    self.engine.send(&Request::Assess { attempt, exercise: self.exercise(), rate }, &channels);
+                    self.audio.set_value(Audio::of_channels(&channels, rate));
                 }
                 Err(message) => self.end_attempt(Some(Err(message))),
             }
         });
-    }
-
-    /// Plays the attempt between two times, in seconds.
-    pub fn play(self, times: (f32, f32)) {
-        if let Err(error) = self.player.write_value().play(times) {
-            web_sys::console::error_1(&error);
-        }
     }
 
     fn record(self) {
@@ -138,14 +150,14 @@ impl Practice {
         };
         let rate = microphone.rate();
         let attempt = self.begin_attempt(Phase::Opening, rate);
-        self.send(&Request::Start { attempt, exercise: self.exercise(), rate }, &[]);
-        let fail = move |message: String| {
+        self.engine.send(&Request::Start { attempt, exercise: self.exercise(), rate }, &[]);
+        let fail = move |message: Message| {
             if self.is_current(attempt) {
                 self.end_attempt(Some(Err(message)));
             }
         };
         spawn_local(async move {
-            match microphone.open(move |samples| self.hear(attempt, samples), move || fail(UNPLUGGED.into())).await {
+            match microphone.open(move |samples| self.hear(attempt, samples), fail).await {
                 Ok(()) if self.is_current(attempt) => self.microphone.set_value(Some(microphone)),
                 Ok(()) => {}
                 Err(message) => fail(message),
@@ -160,40 +172,48 @@ impl Practice {
             Phase::Listening => {}
             Phase::Idle | Phase::Judging => return,
         }
-        self.player.write_value().samples.extend(&samples);
-        self.send(&Request::Samples, &[samples]);
+        self.audio.write_value().samples.extend(&samples);
+        self.engine.send(&Request::Samples, &[samples]);
     }
 
     fn receive(self, reply: Reply) {
         match reply {
-            // The other downloads go on after one has failed.
-            Reply::Loading(_) if matches!(*self.engine.read_untracked(), EngineState::Broken(_)) => {}
-            Reply::Loading(share) => self.engine.set(EngineState::Loading(share)),
-            Reply::Ready => self.engine.set(EngineState::Ready),
-            Reply::Broken(message) => {
-                self.end_attempt(None);
-                self.engine.set(EngineState::Broken(message));
-            }
+            Reply::Broken(_) => self.end_attempt(None),
             Reply::Preview { text, words } if text == *self.text.read_untracked() => self.preview.set(words),
             Reply::Level(level) if self.phase.get_untracked() == Phase::Listening => self.level.set(level),
-            Reply::Done { attempt, feedback } if self.is_current(attempt) => self.end_attempt(Some(feedback)),
-            Reply::Preview { .. } | Reply::Level(_) | Reply::Done { .. } => {}
+            Reply::Done { attempt, outcome } if self.is_current(attempt) => match outcome {
+                Ok(judged) => self.conclude(*judged),
+                Err(message) => self.end_attempt(Some(Err(message))),
+            },
+            _ => {}
         }
+    }
+
+    fn conclude(self, judged: Judged) {
+        let (assessment, audio) = (&judged.assessment, Arc::new(std::mem::take(&mut *self.audio.write_value())));
+        let sounds = self.engine.sounds.read_untracked();
+        let feedback = locale::with_wording(|wording| Feedback::of_attempt(&judged, &sounds, wording));
+        self.library.keep(self.text.read_untracked().trim(), assessment, audio.clone());
+        // Wrong stress harms less than a wrong sound, and more than an unclear one.
+        let first = judged.worst.or_else(|| feedback.weakest_fault().filter(|_| feedback.wrong_stress().is_none()));
+        self.end_attempt(Some(Ok(Arc::new(Outcome { judged, feedback, audio }))));
+        self.focus.set(first.map(|(word, sound)| Focus::Fault(word, sound)));
     }
 
     fn begin_attempt(self, phase: Phase, rate: u32) -> u32 {
         self.end_attempt(None);
         self.phase.set(phase);
-        self.player.update_value(|player| (player.samples, player.rate) = (Vec::new(), rate));
+        self.audio.set_value(Audio { samples: Vec::new(), rate });
         self.attempt.get_value()
     }
 
-    fn end_attempt(self, outcome: Option<Result<Feedback, String>>) {
+    fn end_attempt(self, outcome: Option<Result<Arc<Outcome>, Message>>) {
         *self.attempt.write_value() += 1;
         self.microphone.set_value(None);
-        self.player.write_value().stop();
+        self.player.stop();
         self.phase.set(Phase::Idle);
         self.level.set(0.0);
+        self.focus.set(None);
         self.outcome.set(outcome);
     }
 
@@ -202,14 +222,14 @@ impl Practice {
     }
 
     fn exercise(self) -> Exercise {
+        let (learner, tracks) = (self.library.learner.get_untracked(), self.tracks.read_value());
+        let habits = self.library.profile.read_untracked().habits();
         Exercise {
             text: self.text.get_untracked(),
-            accent: self.accent.get_untracked(),
-            strictness: self.strictness.get_untracked(),
+            accent: learner.accent,
+            strictness: learner.strictness,
+            mistakes: learner.track.and_then(|id| Some(tracks.find(&id)?.mistakes.clone())).unwrap_or_default(),
+            habits: habits.into_iter().map(|habit| (habit.expected, habit.heard)).collect(),
         }
-    }
-
-    fn send(self, request: &Request, channels: &[Vec<f32>]) {
-        engine_link::send(&self.port.read_value(), request, channels);
     }
 }

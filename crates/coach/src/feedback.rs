@@ -1,37 +1,16 @@
 //! An assessment, arranged for showing.
 
-use saywell::{Assessment, PhoneResult, PhoneVerdict, Prompt, Source, WordResult, WordVerdict};
-use saywell_phonetics::{Inventory, PhoneInfo, Stress};
-use serde::{Deserialize, Serialize};
+use saywell::{Assessment, PhoneResult, PhoneVerdict, Source, Status, WordResult, WordVerdict};
+use serde::Serialize;
 
-use crate::wording;
-
-/// A word of the text before any attempt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct WordPreview {
-    /// As typed, with its punctuation.
-    pub written: String,
-    /// Its usual form in IPA, and whether each sound is the stressed one of several vowels.
-    pub sounds: Vec<(String, bool)>,
-    /// Said of a pronunciation that is not the dictionary's.
-    pub remark: Option<String>,
-}
-
-/// Each word of a prompt with its sounds.
-pub fn preview(prompt: &Prompt, inventory: &Inventory) -> Vec<WordPreview> {
-    let word = |word: &saywell_phonetics::PromptWord| {
-        let several = word.forms[0].sounds().filter(|sound| inventory.is_vowel(sound.phone)).count() > 1;
-        let sounds = word.forms[0].sounds().map(|sound| {
-            (inventory.symbol(sound.phone, sound.stress).into(), several && sound.stress == Some(Stress::Primary))
-        });
-        let remark = (word.source == Source::Guessed).then(|| wording::GUESSED.into());
-        WordPreview { written: word.written.clone(), sounds: sounds.collect(), remark }
-    };
-    prompt.words.iter().map(word).collect()
-}
+use crate::advice::{Position, how_to_mend};
+use crate::session::Judged;
+use crate::sounds::{SoundInfo, Sounds};
+use crate::tune::{Remark, remarks};
+use crate::wording::{Wording, name_of, starred};
 
 /// How a word or a sound is marked: by its verdict, unless the recording could not carry it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "as in `PhoneVerdict`")]
 pub enum Mark {
@@ -58,7 +37,7 @@ impl Mark {
 }
 
 /// One sound of an attempt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SoundFeedback {
     /// The engine's own result.
     pub result: PhoneResult,
@@ -77,7 +56,7 @@ pub struct SoundFeedback {
 }
 
 /// One word of an attempt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct WordFeedback {
     /// Without punctuation.
     pub text: String,
@@ -94,7 +73,7 @@ pub struct WordFeedback {
 }
 
 /// Everything to show of one attempt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Feedback {
     /// The outcome in a few words.
     pub headline: String,
@@ -106,47 +85,124 @@ pub struct Feedback {
     pub flawless: bool,
     /// Empty unless the recording was assessed.
     pub words: Vec<WordFeedback>,
+    /// On prosody, where that was measured.
+    pub remarks: Vec<Remark>,
+}
+
+/// The overall score, scaled by the share of the words that were said.
+fn score_of(assessment: &Assessment) -> Option<u8> {
+    assessment.scores.map(|scores| (scores.overall * scores.completeness / 100.0).round() as u8)
 }
 
 impl Feedback {
-    /// Words an assessment.
-    pub fn new(assessment: &Assessment, inventory: &Inventory) -> Self {
-        let words: Vec<WordFeedback> = assessment.words.iter().map(|result| word(result, inventory)).collect();
-        let notes = wording::advice(assessment.status)
-            .into_iter()
-            .chain(assessment.notices.iter().copied().map(wording::notice));
+    /// Words an assessment in English.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn new(assessment: &Assessment, inventory: &saywell::Inventory) -> Self {
+        Self::worded(assessment, &Sounds::new(inventory), &Wording::english())
+    }
+
+    /// Words an attempt in any locale, with its prosody.
+    pub fn of_attempt(judged: &Judged, sounds: &Sounds, wording: &Wording) -> Self {
+        let remarks = remarks(&judged.prosody, &judged.assessment, wording);
+        let mut feedback = Self { remarks, ..Self::worded(&judged.assessment, sounds, wording) };
+        if feedback.flawless && feedback.wrong_stress().is_some() {
+            (feedback.flawless, feedback.headline) = (false, wording.get("headline-stress"));
+        }
+        feedback
+    }
+
+    /// The first word whose stress was wrong.
+    pub fn wrong_stress(&self) -> Option<&Remark> {
+        self.remarks.iter().find(|remark| remark.mark == Some(Mark::Substituted))
+    }
+
+    fn worded(assessment: &Assessment, sounds: &Sounds, wording: &Wording) -> Self {
+        let words: Vec<WordFeedback> = assessment.words.iter().map(|result| word(result, sounds, wording)).collect();
+        let refusal = wording.find(&format!("status-{}-advice", name_of(assessment.status)), &[]);
+        let notices = assessment.notices.iter().map(|notice| wording.get(&format!("notice-{}", name_of(notice))));
         Self {
-            headline: wording::headline(assessment),
-            notes: notes.map(String::from).collect(),
-            score: assessment.scores.map(|scores| (scores.overall * scores.completeness / 100.0).round() as u8),
+            headline: headline(assessment, wording),
+            notes: refusal.into_iter().chain(notices).collect(),
+            score: score_of(assessment),
             flawless: !words.is_empty() && assessment.words.iter().all(|word| word.verdict == WordVerdict::Correct),
             words,
+            remarks: Vec::new(),
         }
+    }
+
+    /// The places of the word and the sound of everything that needs attention, in the order said.
+    pub fn faults(&self) -> impl Iterator<Item = (usize, usize)> {
+        let places = self.words.iter().enumerate().flat_map(|(w, word)| (0..word.sounds.len()).map(move |s| (w, s)));
+        places.filter(|&(w, s)| self.words[w].sounds[s].needs_attention)
+    }
+
+    /// Whether there is anything to mend in how a word was said.
+    pub fn has_advice(&self) -> bool {
+        self.faults().next().is_some() || self.wrong_stress().is_some()
+    }
+
+    /// The fault with the lowest score.
+    pub fn weakest_fault(&self) -> Option<(usize, usize)> {
+        self.faults().min_by_key(|&(w, s)| self.words[w].sounds[s].result.score as u8)
     }
 }
 
-fn word(result: &WordResult, inventory: &Inventory) -> WordFeedback {
+fn headline(assessment: &Assessment, wording: &Wording) -> String {
+    if assessment.status != Status::Assessed {
+        return wording.get(&format!("status-{}", name_of(assessment.status)));
+    }
+    let with = |verdict: WordVerdict| assessment.words.iter().filter(move |word| word.verdict == verdict);
+    let errors =
+        with(WordVerdict::Mispronounced).flat_map(|word| &word.phones).filter(|phone| phone.verdict.is_error());
+    let counts = [
+        ("headline-sounds", errors.count()),
+        ("headline-omitted", with(WordVerdict::Omitted).count()),
+        ("headline-inserted", with(WordVerdict::Inserted).count()),
+    ];
+    let faults = counts.into_iter().filter(|(_, count)| *count > 0);
+    let faults = faults.map(|(id, count)| wording.with(id, &[("count", count.into())]));
+    let accented =
+        assessment.words.iter().flat_map(|word| &word.phones).any(|phone| phone.verdict == PhoneVerdict::Accented);
+    faults
+        .reduce(|first, second| wording.two_items(first, second))
+        .unwrap_or_else(|| wording.get(if accented { "headline-nearly" } else { "headline-flawless" }))
+}
+
+fn word(result: &WordResult, sounds: &Sounds, wording: &Wording) -> WordFeedback {
     let (mark, remark) = match result.verdict {
-        WordVerdict::Omitted => (Mark::Deleted, Some(wording::LEFT_OUT)),
-        WordVerdict::Inserted => {
-            (Mark::Inserted, Some(if result.text.is_empty() { wording::EXTRA } else { wording::REPEATED }))
-        }
+        WordVerdict::Omitted => (Mark::Deleted, Some("caption-deleted")),
+        WordVerdict::Inserted if result.text.is_empty() => (Mark::Inserted, Some("caption-inserted")),
+        WordVerdict::Inserted => (Mark::Inserted, Some("word-repeated")),
         WordVerdict::Correct => (Mark::Correct, None),
         WordVerdict::Mispronounced => (Mark::Substituted, None),
     };
     let attempted = remark.is_none();
+    let sounds = result.phones.iter().enumerate().map(|(n, phone)| {
+        let position = match n {
+            0 => Position::Start,
+            _ if n + 1 == result.phones.len() => Position::End,
+            _ => Position::Middle,
+        };
+        sound(phone, position, attempted, sounds, wording)
+    });
     WordFeedback {
         text: if result.text.is_empty() { "…".into() } else { result.text.clone() },
         mark,
         score: attempted.then(|| result.score.round() as u8),
-        remark: remark.or((result.source == Some(Source::Guessed)).then_some(wording::GUESSED)).map(String::from),
+        remark: remark.or((result.source == Some(Source::Guessed)).then_some("word-guessed")).map(|id| wording.get(id)),
         times: (result.start, result.end),
-        sounds: result.phones.iter().map(|phone| sound(phone, attempted, inventory)).collect(),
+        sounds: sounds.collect(),
     }
 }
 
-fn sound(result: &PhoneResult, in_attempted_word: bool, inventory: &Inventory) -> SoundFeedback {
-    let info = |name: &Option<String>| -> Option<&PhoneInfo> { Some(&inventory[inventory.find(name.as_ref()?)?]) };
+fn sound(
+    result: &PhoneResult,
+    position: Position,
+    in_attempted_word: bool,
+    sounds: &Sounds,
+    wording: &Wording,
+) -> SoundFeedback {
+    let [expected, heard] = [&result.expected, &result.heard].map(|name| sounds.get(name.as_ref()?));
     let mark = match result.verdict {
         _ if result.inaudible => Mark::Unjudged,
         PhoneVerdict::Correct => Mark::Correct,
@@ -156,14 +212,18 @@ fn sound(result: &PhoneResult, in_attempted_word: bool, inventory: &Inventory) -
         PhoneVerdict::Inserted => Mark::Inserted,
     };
     let needs_attention = in_attempted_word && !matches!(mark, Mark::Correct | Mark::Unjudged);
-    let (caption, finding) = wording::sound(mark, info(&result.heard));
+    let arguments = [
+        ("sound", heard.map(SoundInfo::slashed).unwrap_or_default().into()),
+        ("example", heard.map(|heard| starred(&heard.example)).unwrap_or_default().into()),
+    ];
+    let worded = |kind: &str| wording.find(&format!("{kind}-{}", name_of(mark)), &arguments);
     SoundFeedback {
         result: result.clone(),
         ipa: result.ipa.clone(),
         mark,
-        caption: if in_attempted_word { caption } else { String::new() },
-        finding,
-        tip: info(&result.expected).filter(|_| needs_attention).map(|expected| expected.tip.clone()),
+        caption: worded("caption").filter(|_| in_attempted_word).unwrap_or_default(),
+        finding: worded("finding").unwrap_or_default(),
+        tip: needs_attention.then(|| how_to_mend(expected, heard, position, wording)),
         needs_attention,
     }
 }

@@ -1,71 +1,122 @@
-//! Every sentence that feedback is made of.
+//! Sentences in the learner's language, from the Fluent files in `web/locales/`.
 
-use saywell::{Assessment, Notice, PhoneVerdict, Status, WordVerdict};
-use saywell_phonetics::PhoneInfo;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::de::DeserializeOwned;
+use serde::de::value::{self, StrDeserializer};
+use serde::{Deserialize, Serialize};
 
-use crate::feedback::Mark;
+/// A language of the interface.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Locale {
+    /// Its language tag, which is also the name of its file.
+    pub tag: &'static str,
+    /// What it calls itself.
+    pub name: &'static str,
+    /// Whether it is written from right to left.
+    pub right_to_left: bool,
+}
 
-pub const LEFT_OUT: &str = "left out";
-pub const EXTRA: &str = "extra";
-pub const REPEATED: &str = "repeated";
-pub const GUESSED: &str = "pronunciation guessed";
-
-pub fn headline(assessment: &Assessment) -> String {
-    let with = |verdict: WordVerdict| assessment.words.iter().filter(move |word| word.verdict == verdict);
-    let errors =
-        with(WordVerdict::Mispronounced).flat_map(|word| &word.phones).filter(|phone| phone.verdict.is_error());
-    let counted = |count: usize, noun: &str, rest: &str| match count {
-        0 => None,
-        1 => Some(format!("1 {noun}{rest}")),
-        _ => Some(format!("{count} {noun}s{rest}")),
-    };
-    let faults = [
-        counted(errors.count(), "sound", " to work on"),
-        counted(with(WordVerdict::Omitted).count(), "word", " left out"),
-        counted(with(WordVerdict::Inserted).count(), "addition", ""),
+impl Locale {
+    /// The source language, then its translations.
+    pub const ALL: [Self; 4] = [
+        Self { tag: "en", name: "English", right_to_left: false },
+        Self { tag: "ar", name: "العربية", right_to_left: true },
+        Self { tag: "es", name: "Español", right_to_left: false },
+        Self { tag: "zh", name: "中文", right_to_left: false },
     ];
-    let faults: Vec<String> = faults.into_iter().flatten().collect();
-    let accented =
-        assessment.words.iter().flat_map(|word| &word.phones).any(|phone| phone.verdict == PhoneVerdict::Accented);
-    match assessment.status {
-        Status::NoSpeech => "No speech was heard".into(),
-        Status::DifferentText => "That sounded like something else".into(),
-        Status::TooNoisy => "It is too noisy to judge".into(),
-        Status::Assessed if !faults.is_empty() => faults.join(", "),
-        Status::Assessed if accented => "Good, and nearly clear".into(),
-        Status::Assessed => "Well said!".into(),
+
+    /// The first of these tags, such as `ar-EG`, that has a translation; or else the source language.
+    pub fn choose(tags: impl IntoIterator<Item = String>) -> Self {
+        let known = |tag: String| Self::ALL.into_iter().find(|locale| tag.split('-').next() == Some(locale.tag));
+        tags.into_iter().find_map(known).unwrap_or(Self::ALL[0])
     }
 }
 
-pub fn advice(status: Status) -> Option<&'static str> {
-    match status {
-        Status::Assessed => None,
-        Status::NoSpeech => Some("Check that the right microphone is on, move closer, and try again."),
-        Status::DifferentText => Some("Say just the text that is shown, and try again."),
-        Status::TooNoisy => Some("Move closer to the microphone or find a quieter place, and try again."),
+/// A sentence that is yet to be worded, for code that does not know the learner's language.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    /// Its name in the Fluent files.
+    pub id: String,
+    /// What it gets as `$detail`.
+    pub detail: String,
+}
+
+impl Message {
+    /// A message that names something, such as a file or a word.
+    pub fn about(id: &str, detail: impl ToString) -> Self {
+        Self { id: id.into(), detail: detail.to_string() }
     }
 }
 
-pub fn notice(notice: Notice) -> &'static str {
-    match notice {
-        Notice::Noisy => "The background is loud, so quiet sounds may have been missed.",
-        Notice::CutOff => "The recording starts or stops in the middle of a word, so part of it was not judged.",
-        Notice::Clipped => "That was too loud for the microphone. Move it a little further away.",
-        Notice::Narrowband => {
-            "This recording has no treble, as with a Bluetooth headset, so sounds like /s/ and /f/ were not judged."
-        }
+impl From<&str> for Message {
+    fn from(id: &str) -> Self {
+        Self::about(id, "")
     }
 }
 
-/// A sound's caption and finding.
-pub fn sound(mark: Mark, heard: Option<&PhoneInfo>) -> (String, String) {
-    let (ipa, example) = heard.map_or(("", ""), |heard| (&heard.ipa, &heard.example));
-    match mark {
-        Mark::Correct => (String::new(), "right".into()),
-        Mark::Accented => ("nearly".into(), "recognisable, but not yet clear".into()),
-        Mark::Substituted => (format!("said /{ipa}/"), format!("you said /{ipa}/ as in *{example}*")),
-        Mark::Deleted => (LEFT_OUT.into(), LEFT_OUT.into()),
-        Mark::Inserted => (EXTRA.into(), format!("extra: you added /{ipa}/ as in *{example}*")),
-        Mark::Unjudged => ("not judged".into(), "it cannot be heard in this recording".into()),
+/// The messages of one locale.
+pub struct Wording(FluentBundle<FluentResource>);
+
+impl Wording {
+    /// Reads a Fluent file. A malformed message is passed over.
+    pub fn new(locale: Locale, source: String) -> Self {
+        let mut bundle = FluentBundle::new(locale.tag.parse().into_iter().collect());
+        // Isolation keeps English words and IPA in order among Arabic. Elsewhere it would only add invisible marks.
+        bundle.set_use_isolating(locale.right_to_left);
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        Self(bundle)
     }
+
+    /// The source language, embedded in whichever program calls this.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn english() -> Self {
+        Self::new(Locale::ALL[0], include_str!("../../../web/locales/en.ftl").into())
+    }
+
+    /// A message that only some locales, or some sounds, have.
+    pub fn find(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let pattern = self.0.get_message(id)?.value()?;
+        Some(self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
+    }
+
+    /// A message, or its name if the file lacks it.
+    pub fn with(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.find(id, arguments).unwrap_or_else(|| id.into())
+    }
+
+    /// A message with no arguments.
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    /// One item after another, as the locale lists things.
+    pub fn two_items(&self, first: String, second: String) -> String {
+        self.with("two-items", &[("first", first.into()), ("second", second.into())])
+    }
+
+    /// One sentence after another.
+    pub fn two_sentences(&self, first: String, second: String) -> String {
+        self.with("two-sentences", &[("first", first.into()), ("second", second.into())])
+    }
+
+    /// Words a [`Message`].
+    pub fn message(&self, message: &Message) -> String {
+        self.with(&message.id, &[("detail", message.detail.as_str().into())])
+    }
+}
+
+/// Marks a word to be said, as the argument of a message.
+pub fn starred(word: &str) -> String {
+    format!("*{}*", word.replace('*', ""))
+}
+
+/// What serde calls a plain variant. Messages and the page's attributes go by these names.
+pub fn name_of(value: impl Serialize) -> String {
+    serde_json::to_string(&value).unwrap_or_default().trim_matches('"').into()
+}
+
+/// The plain variant of this name, or else the default.
+pub fn variant<T: DeserializeOwned + Default>(name: &str) -> T {
+    T::deserialize(StrDeserializer::<value::Error>::new(name)).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 use js_sys::{Float32Array, Map, Uint8Array};
 use saywell::{Engine, Pack};
 use saywell_coach::Session;
+use saywell_prosody::Norms;
 use wasm_bindgen::prelude::*;
 
 /// A loaded engine.
@@ -15,13 +16,15 @@ impl Saywell {
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &Map) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
-        let files = Pack::FILES.map(|name| Uint8Array::new(&pack.get(&name.into())).to_vec());
-        Ok(Self(Session::new(Engine::load(&Pack(files.each_ref().map(Vec::as_slice)))?)))
+        let file = |name: &str| Uint8Array::new(&pack.get(&name.into())).to_vec();
+        let (files, norms) = (Pack::FILES.map(file), Norms::parse(str::from_utf8(&file("prosody.toml"))?)?);
+        Ok(Self(Session::new(Engine::load(&Pack(files.each_ref().map(Vec::as_slice)))?, norms)))
     }
 
-    /// Answers a `Request` with a `Reply`, or with `undefined`.
-    pub fn answer(&mut self, request: JsValue, channels: Vec<Float32Array>) -> Result<JsValue, JsError> {
+    /// Answers a `Request` with a `Reply`, or with `undefined`. Both are JSON.
+    pub fn answer(&mut self, request: &str, channels: Vec<Float32Array>) -> Result<Option<String>, JsError> {
         let channels: Vec<Vec<f32>> = channels.iter().map(Float32Array::to_vec).collect();
-        Ok(serde_wasm_bindgen::to_value(&self.0.answer(serde_wasm_bindgen::from_value(request)?, &channels))?)
+        let reply = self.0.answer(serde_json::from_str(request)?, &channels);
+        Ok(reply.as_ref().map(serde_json::to_string).transpose()?)
     }
 }

@@ -3,8 +3,14 @@
 use leptos::prelude::*;
 
 use crate::practice::Practice;
+use crate::route::{self, Route};
 
-pub fn text_entry(practice: Practice) -> impl IntoView {
+pub fn text_entry(practice: Practice) -> AnyView {
+    let on_input = move |event| {
+        let text = event_target_value(&event);
+        route::rewrite(&Route::Say(text.clone()).href());
+        practice.open(text);
+    };
     let on_key = move |event: web_sys::KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
             event.prevent_default();
@@ -15,17 +21,18 @@ pub fn text_entry(practice: Practice) -> impl IntoView {
     };
     view! {
         <div class="entry">
-            <label for="text">"What do you want to say?"</label>
+            <label for="text">{t!("text-label")}</label>
             <textarea
                 id="text"
                 rows="1"
                 autocapitalize="off"
                 enterkeyhint="go"
-                placeholder="Type a word or a sentence"
+                placeholder=t!("text-placeholder")
                 prop:value=move || practice.text.get()
-                on:input=move |event| practice.set_text(event_target_value(&event))
+                on:input=on_input
                 on:keydown=on_key
             />
         </div>
     }
+    .into_any()
 }

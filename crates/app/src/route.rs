@@ -1,0 +1,71 @@
+//! The screens, as the address's fragment names them.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    /// Practice of any text. With none, it is the first screen.
+    Say(String),
+    Lessons,
+    Lesson(String),
+    /// The listening drill of a lesson of pairs.
+    Listen(String),
+    Daily,
+    /// The chart, with a phone chosen or none.
+    Sounds(String),
+    Progress,
+    Settings,
+    Unknown,
+}
+
+/// Makes a route from the value of its key.
+type Screen = fn(String) -> Route;
+
+fn parameters() -> Option<UrlSearchParams> {
+    UrlSearchParams::new_with_str(window().location().hash().ok()?.strip_prefix('#')?).ok()
+}
+
+/// The number of the item that a list is at, from 1, as in `#lesson=ID&item=3`.
+pub fn item() -> Option<usize> {
+    parameters()?.get("item")?.parse().ok()
+}
+
+/// Changes the address without going anywhere.
+pub fn rewrite(href: &str) {
+    // Safari throws if this is called very often, and the next call mends the address.
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
+}
+
+impl Route {
+    pub fn current() -> Self {
+        let Some(parameters) = parameters() else { return Self::Say(String::new()) };
+        let screens: [(&str, Screen); 8] = [
+            ("say", Self::Say),
+            ("lessons", |_| Self::Lessons),
+            ("lesson", Self::Lesson),
+            ("listen", Self::Listen),
+            ("daily", |_| Self::Daily),
+            ("sounds", Self::Sounds),
+            ("progress", |_| Self::Progress),
+            ("settings", |_| Self::Settings),
+        ];
+        screens.into_iter().find_map(|(key, screen)| parameters.get(key).map(screen)).unwrap_or(Self::Unknown)
+    }
+
+    pub fn href(&self) -> String {
+        let (key, value) = match self {
+            Self::Say(text) => (if text.is_empty() { "" } else { "say" }, text.as_str()),
+            Self::Lessons => ("lessons", ""),
+            Self::Lesson(id) => ("lesson", id.as_str()),
+            Self::Listen(id) => ("listen", id.as_str()),
+            Self::Daily => ("daily", ""),
+            Self::Sounds(phone) => ("sounds", phone.as_str()),
+            Self::Progress => ("progress", ""),
+            Self::Settings => ("settings", ""),
+            Self::Unknown => ("", ""),
+        };
+        if value.is_empty() { format!("#{key}") } else { format!("#{key}={}", js_sys::encode_uri_component(value)) }
+    }
+}

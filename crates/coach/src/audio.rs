@@ -1,0 +1,84 @@
+//! A recording as the page holds it, to play and to keep.
+
+use std::io::Cursor;
+
+/// Seconds added on each side of a part: a sound cut exactly is hard to recognise.
+const MARGIN: f32 = 0.04;
+const FADE: f32 = 0.01;
+
+/// One channel of samples.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Audio {
+    /// From -1 to 1.
+    pub samples: Vec<f32>,
+    /// In hertz.
+    pub rate: u32,
+}
+
+impl Audio {
+    /// The liveliest channel, as the engine takes it: a sum would let channels of opposite phase cancel.
+    pub fn of_channels(channels: &[Vec<f32>], rate: u32) -> Self {
+        let energy = |channel: &[f32]| channel.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)).sum::<f32>();
+        let liveliest = channels.iter().max_by(|a, b| energy(a).total_cmp(&energy(b)));
+        Self { samples: liveliest.cloned().unwrap_or_default(), rate }
+    }
+
+    /// How long it lasts.
+    pub fn seconds(&self) -> f32 {
+        self.samples.len() as f32 / self.rate.max(1) as f32
+    }
+
+    /// The samples between two times, as far as there are any.
+    pub fn between(&self, (start, end): (f32, f32)) -> &[f32] {
+        let index = |time: f32| ((time * self.rate as f32) as usize).min(self.samples.len());
+        &self.samples[index(start)..index(end.max(start))]
+    }
+
+    /// The largest sample, or a floor that keeps silence from being amplified.
+    pub fn peak(&self) -> f32 {
+        self.samples.iter().fold(0.01, |peak, sample| peak.max(sample.abs()))
+    }
+
+    /// A part to listen to, and the time at which it starts. It is made loud, since automatic gain is off.
+    pub fn excerpt(&self, (start, end): (f32, f32)) -> (Self, f32) {
+        let start = (start - MARGIN).max(0.0);
+        let (part, gain, fade) = (self.between((start, end + MARGIN)), 0.9 / self.peak(), FADE * self.rate as f32);
+        let faded = |(n, sample): (usize, &f32)| sample * gain * (n.min(part.len() - n) as f32 / fade).min(1.0);
+        (Self { samples: part.iter().enumerate().map(faded).collect(), rate: self.rate }, start)
+    }
+
+    /// A 16-bit WAV file.
+    pub fn wav(&self) -> Vec<u8> {
+        let (sample_rate, sample_format) = (self.rate.max(1), hound::SampleFormat::Int);
+        let mut file = Cursor::new(Vec::new());
+        let specification = hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
+        let written = hound::WavWriter::new(&mut file, specification).and_then(|mut writer| {
+            self.samples.iter().try_for_each(|sample| writer.write_sample((sample * 32767.0) as i16))?;
+            writer.finalize()
+        });
+        assert!(written.is_ok(), "memory takes any write");
+        file.into_inner()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_excerpt_is_a_wav_file_that_does_not_clip(
+            samples in prop::collection::vec(-2.0_f32..2.0, 0..4000),
+            times in (-1.0_f32..1.0, -1.0_f32..1.0),
+        ) {
+            let (part, _) = Audio { samples, rate: 8000 }.excerpt(times);
+            let read: Vec<i16> = hound::WavReader::new(&part.wav()[..]).unwrap().samples().map(Result::unwrap).collect();
+            prop_assert_eq!(read.len(), part.samples.len());
+            prop_assert!(read.iter().all(|sample| sample.unsigned_abs() < 30_000));
+        }
+    }
+}
