@@ -6,7 +6,14 @@ const TABLE = "files";
 const PATIENCE_MS = 5000;
 // One origin may host several copies of the site.
 const NAME = `saywell ${new URL(".", location.href).pathname}`;
-const otherTabs = new BroadcastChannel(NAME);
+
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+try {
+  otherTabs = new BroadcastChannel(NAME);
+} catch {
+  // Firefox may refuse this along with all storage, and then there is nothing to tell other tabs of.
+}
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -84,12 +91,12 @@ export async function changeFiles(files, prefixes) {
     prefixes.forEach((prefix) => table.delete(startingWith(prefix)));
     files.forEach((bytes, path) => table.put(bytes, path));
   });
-  otherTabs.postMessage("changed");
+  otherTabs?.postMessage("changed");
 }
 
 /** @param {() => void} listener called whenever another tab has changed a file */
 export function watchFiles(listener) {
-  otherTabs.onmessage = () => listener();
+  otherTabs?.addEventListener("message", () => listener());
 }
 
 /**

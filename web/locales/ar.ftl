@@ -48,12 +48,13 @@ daily-none = لا مراجعة اليوم. تعود الأصوات الصعبة 
 record = سجّل
 record-again = سجّل مرة أخرى
 record-stop = جارٍ التسجيل: اضغط للإيقاف
-loading-model = جارٍ تحميل النموذج
+loading-model = جارٍ التجهيز
 microphone-opening = في انتظار الميكروفون…
 speak-now = تكلّم الآن
 microphone-level = مستوى الميكروفون
 judging = أستمع بانتباه…
 choose-file = استخدم ملفًا صوتيًا
+drop-without-text = اكتب نصًا أو افتحه أولًا، ثم أفلت تسجيلك له هنا.
 engine-download = تعذّر تنزيل النموذج ({ $detail }). تحقّق من الاتصال ثم أعد تحميل الصفحة.
 engine-stopped = توقّف المحرّك ({ $detail }). أعد تحميل الصفحة.
 microphone-unplugged = فُصل الميكروفون أو أُطفئ. وصّله من جديد ثم سجّل.
@@ -80,6 +81,7 @@ listen = استمع
 listen-slowly = ببطء
 replay = تسجيلي
 no-voice = ليس في هذا الجهاز صوت إنجليزي محلي يقرأ هذا النص. أما كلمات الدروس وجملها فلها صوت.
+loading-voice = جارٍ تحميل الصوت…
 playback-failed = تعذّر تشغيل الصوت. اضغط مرة أخرى.
 
 ## The result
@@ -133,7 +135,7 @@ finding-correct = صحيح
 finding-accented = مفهوم، لكنه غير واضح بعد
 finding-substituted = قلت { $sound } كما في { $example }
 finding-deleted = لم تنطقه
-finding-inserted = زائد: أضفت { $sound } كما في { $example }
+finding-inserted = صوت زائد، كما في { $example }
 finding-unjudged = لا يمكن سماعه في هذا التسجيل
 
 ## Advice
@@ -152,6 +154,7 @@ mouth-watch = حركة بطيئة
 legend-air = الهواء
 legend-voice = اهتزاز الحنجرة
 legend-spot = المس أو ضيّق هنا
+legend-glide = ينتقل اللسان إلى هنا
 practise-sound = تدرّب على { $sound }
 
 change-close = أغلق فمك أكثر قليلًا.
@@ -167,7 +170,7 @@ change-mouth = أخرج الهواء من فمك، لا من أنفك.
 change-block = احبس الهواء تمامًا لحظةً.
 change-flow = دع الهواء يجري دون أن تحبسه.
 change-lips = استخدم شفتيك لهذا الصوت.
-change-tongue = انطق هذا الصوت داخل فمك، لا بشفتيك.
+change-tongue = انطق هذا الصوت من موضع أعمق، داخل فمك.
 change-voice = شغّل صوتك: يجب أن تهتزّ حنجرتك.
 change-unvoice = لا تهزّ حنجرتك: استخدم الهواء فقط.
 

@@ -50,12 +50,13 @@ daily-none = Nothing is due today. Weak sounds come back here when it is time to
 record = Record
 record-again = Record again
 record-stop = Recording: tap to stop
-loading-model = Loading the model
+loading-model = Getting ready
 microphone-opening = Waiting for the microphone…
 speak-now = Speak now
 microphone-level = Microphone level
 judging = Listening closely…
 choose-file = Use an audio file
+drop-without-text = Type or open a text first, then drop in your recording of it.
 engine-download = The model could not be downloaded ({ $detail }). Check your connection, then reload.
 engine-stopped = The engine stopped ({ $detail }). Reload the page.
 microphone-unplugged = The microphone was unplugged or switched off. Connect it again, then record.
@@ -82,6 +83,7 @@ listen = Listen
 listen-slowly = Slowly
 replay = Replay
 no-voice = This device has no English voice of its own to read this text. Words and sentences from the lessons have one.
+loading-voice = Loading the voice…
 playback-failed = The sound could not be played. Tap again.
 
 ## The result
@@ -128,7 +130,7 @@ finding-correct = right
 finding-accented = recognisable, but not yet clear
 finding-substituted = you said { $sound } as in { $example }
 finding-deleted = left out
-finding-inserted = extra: you added { $sound } as in { $example }
+finding-inserted = an extra sound, as in { $example }
 finding-unjudged = it cannot be heard in this recording
 
 ## Advice
@@ -147,6 +149,7 @@ mouth-watch = Move slowly
 legend-air = air
 legend-voice = voice on
 legend-spot = touch or narrow here
+legend-glide = the tongue moves here
 practise-sound = Practise { $sound }
 
 # From how the sound said differs from the one expected.
@@ -163,7 +166,7 @@ change-mouth = Send the air through your mouth, not your nose.
 change-block = Stop the air completely for a moment.
 change-flow = Keep the air flowing, without stopping it.
 change-lips = Use your lips for this sound.
-change-tongue = Make this sound inside your mouth, not with your lips.
+change-tongue = Make this sound further back, inside your mouth.
 change-voice = Switch your voice on: your throat should buzz.
 change-unvoice = Switch your voice off: use only air.
 

@@ -48,12 +48,13 @@ daily-none = Hoy no toca nada. Los sonidos difíciles vuelven aquí cuando es ho
 record = Grabar
 record-again = Grabar otra vez
 record-stop = Grabando: toca para parar
-loading-model = Cargando el modelo
+loading-model = Preparando
 microphone-opening = Esperando al micrófono…
 speak-now = Habla ahora
 microphone-level = Nivel del micrófono
 judging = Escuchando con atención…
 choose-file = Usar un archivo de audio
+drop-without-text = Primero escribe o abre un texto, y luego suelta aquí tu grabación.
 engine-download = No se pudo descargar el modelo ({ $detail }). Revisa la conexión y recarga la página.
 engine-stopped = El motor se ha detenido ({ $detail }). Recarga la página.
 microphone-unplugged = El micrófono se ha desconectado o apagado. Conéctalo de nuevo y graba.
@@ -80,6 +81,7 @@ listen = Escuchar
 listen-slowly = Despacio
 replay = Oírme
 no-voice = Este dispositivo no tiene una voz propia en inglés para leer este texto. Las palabras y frases de las lecciones sí tienen voz.
+loading-voice = Cargando la voz…
 playback-failed = No se pudo reproducir el sonido. Toca otra vez.
 
 ## The result
@@ -126,7 +128,7 @@ finding-correct = correcto
 finding-accented = se reconoce, pero aún no es claro
 finding-substituted = dijiste { $sound }, como en { $example }
 finding-deleted = falta
-finding-inserted = sobra: añadiste { $sound }, como en { $example }
+finding-inserted = un sonido de más, como en { $example }
 finding-unjudged = no se puede oír en esta grabación
 
 ## Advice
@@ -145,6 +147,7 @@ mouth-watch = Ver despacio
 legend-air = aire
 legend-voice = con voz
 legend-spot = toca o estrecha aquí
+legend-glide = la lengua va hasta aquí
 practise-sound = Practicar { $sound }
 
 change-close = Cierra un poco más la boca.
@@ -160,7 +163,7 @@ change-mouth = Deja salir el aire por la boca, no por la nariz.
 change-block = Detén el aire del todo un instante.
 change-flow = Deja que el aire siga saliendo, sin detenerlo.
 change-lips = Usa los labios para este sonido.
-change-tongue = Haz este sonido dentro de la boca, no con los labios.
+change-tongue = Haz este sonido más atrás, dentro de la boca.
 change-voice = Usa la voz: la garganta debe vibrar.
 change-unvoice = Apaga la voz: usa solo aire.
 

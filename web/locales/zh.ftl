@@ -48,12 +48,13 @@ daily-none = 今天没有要复习的内容。到了复习时间，薄弱的音�
 record = 录音
 record-again = 再录一次
 record-stop = 录音中：点按停止
-loading-model = 正在加载模型
+loading-model = 正在准备
 microphone-opening = 正在等待麦克风…
 speak-now = 请说
 microphone-level = 麦克风音量
 judging = 正在仔细听…
 choose-file = 使用音频文件
+drop-without-text = 请先输入或打开一段文字，再拖入你的录音。
 engine-download = 模型未能下载（{ $detail }）。请检查网络后刷新页面。
 engine-stopped = 引擎已停止（{ $detail }）。请刷新页面。
 microphone-unplugged = 麦克风已断开或关闭。请重新连接后再录音。
@@ -80,6 +81,7 @@ listen = 听一听
 listen-slowly = 慢速
 replay = 回放
 no-voice = 这台设备没有本地英语语音，无法朗读这段文字。课程里的单词和句子都有示范读音。
+loading-voice = 正在加载示范读音…
 playback-failed = 声音无法播放。请再点一次。
 
 ## The result
@@ -117,7 +119,7 @@ finding-correct = 正确
 finding-accented = 能听出来，但还不够清楚
 finding-substituted = 你读成了 { $example } 里的 { $sound }
 finding-deleted = 漏读了
-finding-inserted = 你多读了 { $example } 里的 { $sound }
+finding-inserted = 多读了这个音（{ $example } 里的音）
 finding-unjudged = 在这段录音里听不到
 
 ## Advice
@@ -136,6 +138,7 @@ mouth-watch = 慢动作
 legend-air = 气流
 legend-voice = 声带振动
 legend-spot = 在这里接触或收窄
+legend-glide = 舌头滑到这里
 practise-sound = 练习 { $sound }
 
 change-close = 嘴再合拢一点。
@@ -151,7 +154,7 @@ change-mouth = 让气流从嘴里出来，不要走鼻子。
 change-block = 先把气流完全挡住一下。
 change-flow = 让气流一直出来，不要挡住。
 change-lips = 这个音要用嘴唇。
-change-tongue = 这个音在嘴里面发，不用嘴唇。
+change-tongue = 这个音的位置更靠后，在嘴里面。
 change-voice = 让声带振动：喉咙应该有震动感。
 change-unvoice = 声带不要振动：只用气流。
 

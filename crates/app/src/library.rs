@@ -16,6 +16,7 @@ use crate::{audio_file, blobs, device};
 
 /// The device's setting that holds the id of whoever practised last.
 const LATEST: &str = "learner";
+/// The device's settings of release 0.1.
 const OLD_SETTINGS: [&str; 2] = ["accent", "strictness"];
 /// The rate of kept recordings: what the engine hears, and what speech corpora use.
 const KEPT_RATE: u32 = 16_000;
@@ -66,12 +67,13 @@ impl Library {
 
     /// Reads the store again, and sees to it that there is a learner.
     pub async fn refresh(self) {
-        let (before, stored) = (self.learners.get_untracked(), self.store.read(LEARNERS, true).await);
+        // If the store cannot be read, the learners who were read before still stand.
+        let stored = self.store.read(LEARNERS, true).await.unwrap_or_else(|mut in_memory| {
+            in_memory.extend(self.learners.read_untracked().iter().flat_map(Learner::files));
+            in_memory
+        });
         let id = self.current.get_untracked();
-        let learners: Vec<Learner> = match &stored {
-            Ok(files) => storage::read_folder(files, LEARNERS),
-            Err(files) => Some(storage::read_folder(files, LEARNERS)).filter(|some| !some.is_empty()).unwrap_or(before),
-        };
+        let learners: Vec<Learner> = storage::read_folder(&stored, LEARNERS);
         let gone = !learners.iter().any(|learner| learner.id == id);
         let was_here = self.learners.read_untracked().iter().any(|learner| learner.id == id);
         if gone && was_here && !self.provisional.get_value() {

@@ -46,16 +46,17 @@ fn difference(expected: &SoundInfo, heard: &SoundInfo) -> Option<&'static str> {
         ],
         (false, false) => {
             let blocks = |sound: &SoundInfo| f32::from(sound.is("stop") || sound.is("affricate") || sound.is("nasal"));
+            let by_tongue = !expected.is("labial") && expected.place < 1.0;
             vec![
                 (gained("nasal"), "change-nose", "change-mouth"),
                 (0.9 * (blocks(expected) - blocks(heard)), "change-block", "change-flow"),
                 (0.8 * gained("labial"), "change-lips", "change-tongue"),
                 (0.5 * gained("voiced"), "change-voice", "change-unvoice"),
-                (if expected.is("labial") { 0.0 } else { further_back }, "change-back", "change-forward"),
+                (if by_tongue { further_back } else { 0.0 }, "change-back", "change-forward"),
                 (0.3 * rounder, "change-round", "change-unround"),
             ]
         }
-        _ => vec![(gained("vowel"), "change-open", "change-close")],
+        _ => return None,
     };
     let (amount, more, less) = changes.into_iter().max_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))?;
     (amount.abs() >= 0.1).then_some(if amount > 0.0 { more } else { less })

@@ -76,7 +76,8 @@ mod tests {
             times in (-1.0_f32..1.0, -1.0_f32..1.0),
         ) {
             let (part, _) = Audio { samples, rate: 8000 }.excerpt(times);
-            let read: Vec<i16> = hound::WavReader::new(&part.wav()[..]).unwrap().samples().map(Result::unwrap).collect();
+            let file = part.wav();
+            let read: Vec<i16> = hound::WavReader::new(&file[..]).unwrap().samples().map(Result::unwrap).collect();
             prop_assert_eq!(read.len(), part.samples.len());
             prop_assert!(read.iter().all(|sample| sample.unsigned_abs() < 30_000));
         }

@@ -16,6 +16,8 @@ pub const FRAME: &str = "0 0 1000 100";
 const MARGIN: f32 = 0.08;
 /// Semitones from the middle of the pitch chart to its edge.
 const PITCH_RANGE: f32 = 10.0;
+/// With more days than this, only the last has a dot.
+const MOST_DOTS: usize = 30;
 
 /// A line through points, broken wherever one is absent. A lone point is a dot.
 fn line(points: impl IntoIterator<Item = Option<(f32, f32)>>) -> String {
@@ -37,7 +39,8 @@ pub fn distances(history: &[DayPoint]) -> (f32, String) {
         let across = if last > first { (point.day as f32 - first) / (last - first) } else { 0.5 };
         Some((WIDTH * across, HEIGHT * (1.0 - point.degrees / top)))
     };
-    let (joined, dots) = (line(history.iter().map(place)), line(history.iter().flat_map(|point| [place(point), None])));
+    let dotted = if history.len() > MOST_DOTS { &history[history.len() - 1..] } else { history };
+    let (joined, dots) = (line(history.iter().map(place)), line(dotted.iter().flat_map(|point| [place(point), None])));
     let grid = line([0.0, HEIGHT / 2.0, HEIGHT].into_iter().flat_map(|y| [Some((0.0, y)), Some((WIDTH, y)), None]));
     (top, format!(r#"<path class="grid" d="{grid}"/><path d="{joined}"/><path class="dots" d="{dots}"/>"#))
 }

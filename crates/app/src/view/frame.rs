@@ -30,6 +30,7 @@ pub fn frame(app: App, screen: AnyView) -> AnyView {
             {live(move || maybe(app.library.store.problem.read().as_ref().map(problem)))}
             {screen}
             {live(move || notice(app))}
+            <p class="waiting" role="status">{move || app.player.waiting.get().then(|| t!("loading-voice"))}</p>
         </main>
     }
     .into_any()

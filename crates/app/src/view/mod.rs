@@ -85,7 +85,11 @@ fn listen_to_window(app: App) {
     window_event_listener(ev::drop, move |event| {
         if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
             event.prevent_default();
-            practice.assess_file(file);
+            if untrack(|| practice.has_text()) {
+                practice.assess_file(file);
+            } else {
+                app.notice.set(Some("drop-without-text".into()));
+            }
         }
     });
 }

@@ -52,5 +52,5 @@ pub fn mouth(app: App, sound: Option<&SoundInfo>, caption: String, follows: &'st
 }
 
 pub fn legend() -> AnyView {
-    list("legend", ["legend-air", "legend-voice", "legend-spot"].map(|id| span(id, t!(id))))
+    list("legend", ["legend-air", "legend-voice", "legend-spot", "legend-glide"].map(|id| span(id, t!(id))))
 }

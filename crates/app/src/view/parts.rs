@@ -36,9 +36,10 @@ pub fn span(class: &'static str, text: String) -> AnyView {
     view! { <span class=class>{text}</span> }.into_any()
 }
 
-/// Text in the language being learned, which keeps its own voice and direction in any interface.
+/// Text in the language being learned, which keeps its own voice and direction in any interface, and which a browser
+/// that translates the page must leave alone.
 pub fn target(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class lang="en" dir="ltr">{text}</span> }.into_any()
+    view! { <span class=class lang="en" dir="ltr" translate="no">{text}</span> }.into_any()
 }
 
 /// A message, whose words between asterisks are words to be said.

@@ -44,7 +44,11 @@ impl Pose {
             let [left, right] = [side(-1.0), side(1.0)];
             solid("tongue", &[left[0], left[1], (x, top), right[1], right[0]])
         };
-        let inside = if self.tip.1 < 96.0 { hump(13.0, y - 8.0, 60.0) } else { hump(22.0, lower_edge - 4.0, 60.0) };
+        let inside = if self.tip.1 < 96.0 && self.tip.0 < 70.0 {
+            hump(13.0, y - 8.0, 60.0)
+        } else {
+            hump(22.0, lower_edge - 4.0, 60.0)
+        };
         let between_teeth = (self.tip.0 < 53.0).then(|| {
             let (from, to) = (upper_edge, lower_edge + 5.0);
             let sides = [(x - 16.0, from), (x - 12.0, to - 4.0), (x, to), (x + 12.0, to - 4.0), (x + 16.0, from)];

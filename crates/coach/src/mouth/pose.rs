@@ -14,8 +14,8 @@ pub(super) enum Air {
     Free,
     /// It is held at this point, then let go.
     Blocked(Point),
-    /// It hisses through a gap at this point.
-    Rubbing(Point),
+    /// It squeezes through a gap at this point, or round the tongue.
+    Squeezed(Point),
 }
 
 /// One moment of the mouth. Points and lengths are in the side view's units: 200 by 200, facing left.
@@ -110,10 +110,11 @@ impl Pose {
     fn liquid(tongue: Tongue) -> Self {
         let (body, blade, tip, round) = match tongue {
             Tongue::Lateral => ((111.0, 125.0), (74.0, 97.0), (61.5, 87.0), 0.0),
-            Tongue::Curled => ((115.0, 127.0), (88.0, 97.0), (77.0, 86.0), 0.5),
+            Tongue::Curled => ((116.0, 128.0), (88.0, 99.0), (82.0, 86.0), 0.5),
             Tongue::Bunched => ((110.0, 117.0), (86.0, 90.0), (75.0, 98.0), 0.3),
         };
-        Self { jaw: 7.0, body, blade, tip, gap: 11.0 - 6.0 * round, round, air: Air::Free, ..Self::REST }
+        let air = if tongue == Tongue::Lateral { Air::Squeezed(tip) } else { Air::Free };
+        Self { jaw: 7.0, body, blade, tip, gap: 11.0 - 6.0 * round, round, air, ..Self::REST }
     }
 
     fn consonant(sound: &SoundInfo, closed: bool) -> Self {
@@ -133,7 +134,7 @@ impl Pose {
             }
             _ => (Self::vowel([0.6, 0.25, 0.0]), (146.0, 183.0)),
         };
-        Self { air: if closed { Air::Blocked(narrowest) } else { Air::Rubbing(narrowest) }, ..pose }
+        Self { air: if closed { Air::Blocked(narrowest) } else { Air::Squeezed(narrowest) }, ..pose }
     }
 
     pub(super) fn towards(&self, other: &Self, share: f32) -> Self {

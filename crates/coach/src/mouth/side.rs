@@ -127,7 +127,7 @@ impl Pose {
             Air::None => return String::new(),
             _ if self.nasal > 0.5 => way.extend(THROUGH_NOSE),
             Air::Blocked((x, _)) => way.extend(self.through_mouth().into_iter().filter(|point| point.0 > x + 12.0)),
-            Air::Free | Air::Rubbing(_) => way.extend(self.through_mouth()),
+            Air::Free | Air::Squeezed(_) => way.extend(self.through_mouth()),
         }
         let (from, to) = (way[way.len() - 2], way[way.len() - 1]);
         let heading = (to.1 - from.1).atan2(to.0 - from.0);
@@ -135,10 +135,10 @@ impl Pose {
         line("air", &way) + &line("arrow", &[barb(0.5), to, to, barb(-0.5)])
     }
 
-    /// A ring round the place where the air is blocked or made to hiss.
+    /// A ring round the place where the air is blocked or squeezed.
     fn spot(&self) -> String {
         match self.air {
-            Air::Blocked((x, y)) | Air::Rubbing((x, y)) => {
+            Air::Blocked((x, y)) | Air::Squeezed((x, y)) => {
                 format!(r#"<circle class="spot" cx="{x}" cy="{y}" r="14"/>"#)
             }
             Air::None | Air::Free => String::new(),

@@ -24,8 +24,12 @@ pub fn stage(app: App) -> AnyView {
         _ => "passage",
     };
     let content = move || match (practice.result(), practice.preview.get()) {
-        (Some(outcome), _) if !outcome.feedback.words.is_empty() => {
-            all((0..outcome.feedback.words.len()).map(|w| judged_word(app, &outcome, w)))
+        (Some(outcome), preview) if !outcome.feedback.words.is_empty() => {
+            // The verdicts' words lack their punctuation.
+            let mut written = preview.unwrap_or_default().into_iter().map(|word| word.written).enumerate();
+            all(outcome.judged.assessment.words.iter().enumerate().map(|(w, word)| {
+                judged_word(app, &outcome, w, (word.verdict != WordVerdict::Inserted).then(|| written.next()).flatten())
+            }))
         }
         (_, Ok(words)) if words.is_empty() => target("written", practice.text.get()),
         (_, Ok(words)) => all(words.into_iter().enumerate().map(|(w, word)| plain_word(app, w, word))),
@@ -71,11 +75,13 @@ fn plain_sound(app: App, SoundPreview { phone, ipa, stressed }: SoundPreview) ->
         app.player.play(example_of(app, &phone), 1.0);
     };
     let class = if stressed { "sound stressed" } else { "sound" };
-    view! { <button class=class tabindex="-1" aria-label=label on:click=on_click>{span("ipa", ipa)}</button> }
+    view! { <button class=class tabindex="-1" aria-label=label on:click=on_click>{target("ipa", ipa)}</button> }
         .into_any()
 }
 
-fn judged_word(app: App, outcome: &Arc<Outcome>, w: usize) -> AnyView {
+/// `in_text` is its place in the text and how it is written there, unless it is an extra word.
+fn judged_word(app: App, outcome: &Arc<Outcome>, w: usize, in_text: Option<(usize, String)>) -> AnyView {
+    let (index, written) = in_text.unzip();
     let feedback = &outcome.feedback.words[w];
     let (text, remark) = (feedback.text.clone(), feedback.remark.clone());
     let label = match feedback.score {
@@ -86,10 +92,9 @@ fn judged_word(app: App, outcome: &Arc<Outcome>, w: usize) -> AnyView {
     let (mark, outcome) = (name_of(feedback.mark), outcome.clone());
     let compare = move || {
         let words = &outcome.judged.assessment.words;
-        let index = words[..w].iter().filter(|word| word.verdict != WordVerdict::Inserted).count();
         let phones = words[w].phones.iter().filter_map(|phone| phone.expected.clone()).collect();
         let yours = (words[w].verdict != WordVerdict::Omitted).then(|| own(&outcome, (words[w].start, words[w].end)));
-        let model = (words[w].verdict != WordVerdict::Inserted).then(|| model_word(app, index, &words[w].text, phones));
+        let model = index.map(|index| model_word(app, index, &words[w].text, phones));
         if let Some((w, s)) = outcome.feedback.faults().find(|fault| fault.0 == w)
             && !matches!(app.practice.focus.get_untracked(), Some(Focus::Fault(shown, _)) if shown == w)
         {
@@ -97,7 +102,7 @@ fn judged_word(app: App, outcome: &Arc<Outcome>, w: usize) -> AnyView {
         }
         app.player.play(yours.into_iter().chain(model).collect(), 1.0);
     };
-    word(mark, word_button(w == 0, text, Some(label), Box::new(compare)), sounds, remark)
+    word(mark, word_button(w == 0, written.unwrap_or(text), Some(label), Box::new(compare)), sounds, remark)
 }
 
 fn judged_sound(app: App, outcome: &Arc<Outcome>, w: usize, s: usize) -> AnyView {
@@ -121,7 +126,7 @@ fn judged_sound(app: App, outcome: &Arc<Outcome>, w: usize, s: usize) -> AnyView
             aria-label=finding
             on:click=on_click
         >
-            <span class="ipa">{sound.ipa}{badge(sound.mark)}</span>
+            <span class="ipa" translate="no">{sound.ipa}{badge(sound.mark)}</span>
             <span class="caption" dir="auto">{sound.caption}</span>
         </button>
     }

@@ -11,8 +11,8 @@ use crate::player::Speaker;
 use crate::practice::Outcome;
 use crate::view::parts::{all, drawing, group, heading, list, live, marked, maybe, paragraph, span, target};
 
-/// The least width of a sound, in em, so that its symbol fits. A long recording scrolls.
-const SOUND_WIDTH: f32 = 1.25;
+/// The least width of a second, in em, so that the symbols fit. A long recording scrolls.
+const SECOND_WIDTH: f32 = 16.0;
 const COLUMNS_A_SECOND: f32 = 120.0;
 const MOST_COLUMNS: f32 = 6000.0;
 
@@ -58,13 +58,14 @@ fn chart(app: App, outcome: Arc<Outcome>, timeline: Timeline) -> AnyView {
         (end > start).then(|| segment.into_any())
     };
     let words = &outcome.feedback.words;
-    let sounds = || words.iter().flat_map(|word| &word.sounds);
+    let sounds = words.iter().flat_map(|word| &word.sounds);
     let word_row = all(words.iter().filter_map(|word| segment(word.times, String::new(), word.text.clone())));
-    let sound_row = sounds()
+    let sound_row = sounds
         .filter_map(|sound| segment((sound.result.start, sound.result.end), name_of(sound.mark), sound.ipa.clone()));
-    let (sound_row, width) = (all(sound_row), format!("{}em", SOUND_WIDTH * sounds().count() as f32));
+    let seconds = timeline.times.1 - timeline.times.0;
+    let (sound_row, width) = (all(sound_row), format!("{}em", SECOND_WIDTH * seconds));
 
-    let columns = ((timeline.times.1 - timeline.times.0) * COLUMNS_A_SECOND).min(MOST_COLUMNS) as usize;
+    let columns = (seconds * COLUMNS_A_SECOND).min(MOST_COLUMNS) as usize;
     let wave = format!(r#"<path d="{}"/>"#, timeline.waveform(&outcome.audio, columns));
     let model = app.player.clips.find(&app.practice.text.read());
     let pitch = format!(
@@ -77,7 +78,7 @@ fn chart(app: App, outcome: Arc<Outcome>, timeline: Timeline) -> AnyView {
         percent(if own { timeline.share(app.player.time.get()).clamp(0.0, 1.0) } else { -1.0 })
     };
     view! {
-        <div class="timeline" dir="ltr" role="img" tabindex="0" aria-label=t!("timeline-picture")>
+        <div class="timeline" dir="ltr" translate="no" role="img" tabindex="0" aria-label=t!("timeline-picture")>
             <div style:min-width=width>
                 {group("words", word_row)}
                 {drawing("stretched pitch", FRAME, move || pitch.clone())}

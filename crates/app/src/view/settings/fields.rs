@@ -56,7 +56,10 @@ impl Field {
             let (value, set, chosen) = (self.value, self.set.clone(), own.clone());
             let checked = move || *value.read() == chosen;
             view! {
-                <label><input type="radio" name=self.id prop:checked=checked on:change=move |_| set(own.clone()) /> <bdi>{label}</bdi></label>
+                <label>
+                    <input type="radio" name=self.id prop:checked=checked on:change=move |_| set(own.clone()) />
+                    {label}
+                </label>
             }
             .into_any()
         };
@@ -68,7 +71,8 @@ impl Field {
     pub fn switch(self) -> AnyView {
         let (label, Self { value, set, .. }) = (self.label(), self);
         let on_change = move |event| set(event_target_checked(&event).to_string());
-        view! { <label class="switch"><input type="checkbox" prop:checked=move || *value.read() == "true" on:change=on_change />{label}</label> }
+        let checked = move || *value.read() == "true";
+        view! { <label class="switch"><input type="checkbox" prop:checked=checked on:change=on_change />{label}</label> }
             .into_any()
     }
 }

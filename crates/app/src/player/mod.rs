@@ -1,16 +1,18 @@
 //! Plays the learner and the model voice, one part after another, and tells the time for the mouth to follow.
 
+mod part;
+
 use std::sync::Arc;
 
 use js_sys::Promise;
 use leptos::prelude::*;
 use saywell_coach::storage::Learner;
 use saywell_coach::{Audio, Message, Timed};
-use saywell_lessons::Clip;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlAudioElement, Url};
 
+pub use self::part::Part;
 use crate::blobs;
 use crate::voice::{self, Clips};
 
@@ -26,19 +28,6 @@ pub enum Speaker {
     Model,
 }
 
-pub enum Part {
-    /// The learner's recording between two times, with the phones in it.
-    Own(Arc<Audio>, (f32, f32), Vec<Timed>),
-    /// The model saying a text: its clip, or else the device's voice reading `spoken`.
-    Text { text: String, spoken: String },
-    /// The model saying word `index` of a text.
-    Word { text: String, index: usize, spoken: String, phones: Vec<String> },
-    /// One phone of the model's clip of a text, if there is one.
-    Phone { text: String, phone: String },
-    /// The mouth alone, going through these phones.
-    Mime(Vec<String>),
-}
-
 #[derive(PartialEq)]
 pub struct Playing {
     pub speaker: Speaker,
@@ -51,6 +40,8 @@ pub struct Player {
     pub playing: RwSignal<Option<Arc<Playing>>>,
     /// Seconds into the recording or clip that is playing.
     pub time: RwSignal<f32>,
+    /// Whether a part that was asked for has yet to start, as while the clips download.
+    pub waiting: RwSignal<bool>,
     /// An audio element changes speed and keeps the pitch. iOS lets one go on playing once a tap has started it.
     element: StoredValue<Option<HtmlAudioElement>, LocalStorage>,
     turn: StoredValue<u32>,
@@ -61,11 +52,12 @@ pub struct Player {
 impl Player {
     /// `notice` is told of what cannot be played.
     pub fn new(learner: Memo<Learner>, notice: RwSignal<Option<Message>>) -> Self {
-        let (clips, playing, time, turn) = Default::default();
+        let (clips, playing, time, waiting, turn) = Default::default();
         Self {
             clips,
             playing,
             time,
+            waiting,
             element: StoredValue::new_local(HtmlAudioElement::new().ok()),
             turn,
             learner,
@@ -79,13 +71,14 @@ impl Player {
         let turn = self.turn.get_value();
         spawn_local(async move {
             let last = parts.len().saturating_sub(1);
-            for (n, part) in parts.into_iter().enumerate() {
+            for (n, part) in parts.into_iter().enumerate().take_while(|_| self.turn.get_value() == turn) {
                 let pause = if n == last { 0.0 } else { BETWEEN };
+                self.waiting.set(true);
                 let outcome = self.play_part(part, Turn { number: turn, speed, pause }).await;
                 if self.turn.get_value() != turn {
                     return;
                 }
-                self.playing.set(None);
+                self.rest();
                 if let Err(problem) = outcome {
                     return self.notice.set(Some(problem));
                 }
@@ -95,48 +88,37 @@ impl Player {
 
     pub fn stop(self) {
         *self.turn.write_value() += 1;
-        self.playing.set(None);
+        self.rest();
         let _ = self.element.get_value().map(|element| element.pause());
         voice::synthesiser().inspect(|synthesiser| synthesiser.cancel());
     }
 
+    fn rest(self) {
+        self.playing.set(None);
+        self.waiting.set(false);
+    }
+
     async fn play_part(self, part: Part, turn: Turn) -> Result<(), Message> {
-        let find = |text: &str| untrack(|| self.clips.find(text));
-        let whole = |clip: Clip| ((0.0, clip.seconds), clip);
-        let loaded = match part {
-            Part::Own(..) | Part::Mime(_) => Ok(()),
-            _ => self.clips.load().await,
-        };
-        let (found, spoken) = match part {
-            Part::Own(audio, times, phones) => return self.sound(&audio, times, Speaker::Learner, phones, turn).await,
+        match part {
+            Part::Own(audio, times, phones) => self.sound(&audio, times, Speaker::Learner, phones, turn).await,
             Part::Mime(phones) => {
                 let phones = Timed::evenly(phones, MIMED_SOUND);
                 let end = phones.len() as f32 * MIMED_SOUND;
                 let silence = Audio { samples: vec![0.0; (end * 8000.0) as usize], rate: 8000 };
-                return self.sound(&silence, (0.0, end), Speaker::Model, phones, turn).await;
+                self.sound(&silence, (0.0, end), Speaker::Model, phones, turn).await
             }
-            Part::Text { text, spoken } => (find(&text).map(whole), Some(spoken)),
-            Part::Word { text, index, spoken, phones } => {
-                let in_text = |clip: Clip| match &clip.words[..] {
-                    [_] => Some(whole(clip)),
-                    words => Some((words.get(index).map(|word| (word.start, word.end))?, clip)),
-                };
-                // The word's own clip will do only if it is said the same way: "read" may be either.
-                let alike = |clip: &Clip| Timed::of_clip(clip).iter().map(|timed| &timed.phone).eq(&phones);
-                (find(&text).and_then(in_text).or_else(|| find(&spoken).filter(alike).map(whole)), Some(spoken))
-            }
-            Part::Phone { text, phone } => {
-                let times = |clip| Some(Timed::of_clip(clip).into_iter().find(|timed| timed.phone == phone)?.times);
-                let clip = find(&text);
-                (clip.as_ref().and_then(times).zip(clip.clone()), None)
-            }
-        };
-        match (found, spoken) {
+            _ => self.model(&part, turn).await,
+        }
+    }
+
+    async fn model(self, part: &Part, turn: Turn) -> Result<(), Message> {
+        let loaded = self.clips.load().await;
+        match (untrack(|| part.in_clips(self.clips)), part.spoken()) {
             (Some((times, clip)), _) => {
                 self.sound(&voice::audio_of(&clip).await?, times, Speaker::Model, Timed::of_clip(&clip), turn).await
             }
-            (None, Some(spoken)) if self.turn.get_value() == turn.number => {
-                let spoken = voice::speak(&spoken, self.learner.get_untracked().accent, turn.speed);
+            (None, Some(text)) if self.turn.get_value() == turn.number => {
+                let spoken = voice::speak(text, self.learner.get_untracked().accent, turn.speed);
                 spoken.map_err(|no_voice| loaded.err().unwrap_or(no_voice))
             }
             (None, _) => Ok(()),
@@ -161,6 +143,7 @@ impl Player {
             element.set_playback_rate(turn.speed.into());
             JsFuture::from(element.play()?).await?;
             if is_current() {
+                self.waiting.set(false);
                 self.playing.set(Some(Arc::new(Playing { speaker, phones })));
             }
             while is_current() && !element.paused() {
