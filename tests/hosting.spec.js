@@ -133,7 +133,7 @@ for (const ranges of [true, false]) {
   test(`a download that is cut off goes on, ${ranges ? "with" : "without"} ranges`, async ({ launch, front }) => {
     const page = await launch();
     Object.assign(front, { ranges, cuts: [MODEL, MODEL] });
-    await visit(page, front.url);
+    await page.goto(`${front.url}#say=think`);
     await expectToJudge(page);
     expect(front.asked(MODEL).map((from) => from > 0)).toEqual([false, ranges, ranges]);
   });

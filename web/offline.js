@@ -12,16 +12,6 @@ const install = /** @type {HTMLButtonElement} */ (document.getElementById("insta
 
 /** @typedef {"saving" | "ready" | "updated" | "refused"} OfflineState */
 
-/** @param {OfflineState} state */
-function show(state) {
-  /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = {
-    saving: "Saving for use without a connection…",
-    ready: "✓ Ready to use offline",
-    updated: "✓ Ready to use offline. A new version opens at your next visit.",
-    refused: "This browser would not store Saywell here, so it needs a connection.",
-  }[state];
-}
-
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   install.hidden = false;
@@ -101,7 +91,7 @@ async function tend(report) {
  * @param {(state: OfflineState) => void} report
  * @returns {Promise<void>}
  */
-export async function keepOffline(report = show) {
+export async function keepOffline(report) {
   let last = -Infinity;
   /** @param {number} unlessWithin milliseconds */
   const look = async (unlessWithin) => {

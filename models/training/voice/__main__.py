@@ -21,7 +21,7 @@ DELIVERIES = [Delivery(("af_bella", *others), speed) for others in BLENDS for sp
 # Kokoro's own pace is too brisk for a learner to copy.
 SENTENCE_SPEED = 0.76
 BETWEEN_SENTENCES = np.zeros(RATE * 2 // 5, np.float32)
-PASSAGE_TRIES = 4
+PASSAGE_TRIES = 10
 MOST_BYTES = 4_000_000
 
 
