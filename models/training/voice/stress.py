@@ -15,6 +15,7 @@ from . import stressed_speech as speech
 from .project import PACK, restart_listener
 from .stressed_speech import Word
 
+FOLDERS = ["LibriSpeech/train-clean-5", "LibriSpeech/test-clean", "speechocean762", "wake-words", "kokoro-voices"]
 UNITS = 16
 LEAST_LEAD = -3.0
 # What a word counts for. Only the synthetic ones have their stress where the dictionary does not.
@@ -78,8 +79,8 @@ def fit_odds(natives: list[Word], learners: list[Word], moved: list[Word]) -> tu
     surest = np.argsort(-chance)[:MOST_REPORTS]
     precision = wrong[surest].cumsum() / np.arange(1, MOST_REPORTS + 1)
     print(f"precision of the surest 10, 20 and 40 reports in sentences: {precision[[9, 19, 39]].round(2)}")
-    fit = (precision >= PRECISION) & (np.arange(MOST_REPORTS) + 1 >= FEWEST_REPORTS) & (chance[surest] > 0)
-    return odds, float(chance[surest][fit].min(initial=NEVER))
+    safe = (precision >= PRECISION) & (np.arange(MOST_REPORTS) + 1 >= FEWEST_REPORTS) & (chance[surest] > 0)
+    return odds, float(chance[surest][safe].min(initial=NEVER))
 
 
 def fit_lone_lead(network: nn.Sequential, lone: list[Word]) -> float:
@@ -148,9 +149,9 @@ def main(corpora: Path, refit: bool) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="cargo xtask stress", description=__doc__)
-    parser.add_argument(
-        "corpora", type=Path, help="a folder with LibriSpeech, speechocean762, wake-words and kokoro-voices"
-    )
+    parser.add_argument("corpora", type=Path, help=f"a folder with {', '.join(FOLDERS)}")
     parser.add_argument("--measure-only", action="store_true", help="leave the model as it is")
     arguments = parser.parse_args()
+    if missing := [name for name in FOLDERS if not (arguments.corpora / name).is_dir()]:
+        parser.error(f"{arguments.corpora} lacks {', '.join(missing)}")
     main(arguments.corpora, not arguments.measure_only)
