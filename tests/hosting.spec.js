@@ -175,6 +175,15 @@ test("a corrupt or evicted cache is mended", async ({ launch, front }) => {
   await expectToJudge(page);
 });
 
+test("with a full store it still judges, and says that it needs a connection", async ({ launch, front }) => {
+  const page = await launch();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(front.url).origin, quotaSize: 2e6 });
+  await page.goto(`${front.url}#say=think`);
+  await expectToJudge(page);
+  await expect(page.getByText("needs a connection")).toBeAttached();
+});
+
 test("two copies on one origin keep their own releases, though one lies inside the other", async ({
   launch,
   front,
