@@ -26,7 +26,7 @@ impl Pose {
             };
             let corner = |side: f32| (round < 0.4).then_some((x + side * half_width, y));
             let outline = half(top, dip, 1.0).into_iter().chain(corner(1.0)).chain(half(bottom, 0.0, -1.0));
-            curve(&outline.chain([(x - half_width, y)]).collect::<Vec<_>>()) + "Z"
+            curve(&outline.chain(corner(-1.0)).collect::<Vec<_>>(), true)
         };
         let opening = ring(half_width, top, bottom, 0.0);
         let lips = ring(half_width + 4.0 + 7.0 * round, top - 8.5, bottom + 11.0 - 5.0 * self.tuck, 1.0);
@@ -52,7 +52,7 @@ impl Pose {
         let between_teeth = (self.tip.0 < 53.0).then(|| {
             let (from, to) = (upper_edge, lower_edge + 5.0);
             let sides = [(x - 16.0, from), (x - 12.0, to - 4.0), (x, to), (x + 12.0, to - 4.0), (x + 16.0, from)];
-            solid("tongue", &sides)
+            solid("tongue", &[&sides[..1], &sides, &sides[4..]].concat())
         });
         [
             element("hollow", "M5 5H95V65H5Z"),

@@ -9,11 +9,12 @@ pub fn between(a: Point, b: Point, share: f32) -> Point {
     (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
 }
 
-/// A Catmull-Rom curve. A point that is given twice is a corner.
-pub fn curve(points: &[Point]) -> String {
-    let at = |n: usize| points[n.min(points.len() - 1)];
+/// A Catmull-Rom curve, which may close on itself. A point that is given twice is a corner.
+pub fn curve(points: &[Point], closed: bool) -> String {
+    let count = points.len() as isize;
+    let at = |n: isize| points[if closed { n.rem_euclid(count) } else { n.clamp(0, count - 1) } as usize];
     let mut path = format!("M{:.1} {:.1}", at(0).0, at(0).1);
-    for n in (0..points.len() - 1).filter(|&n| at(n) != at(n + 1)) {
+    for n in (0..count).filter(|&n| at(n) != at(n + 1)) {
         let (from, to) = (at(n), at(n + 1));
         let length = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1);
         // Handles as long as a third of their own span keep a short span beside a long one from looping.
@@ -22,11 +23,11 @@ pub fn curve(points: &[Point]) -> String {
             (at.0 + (ahead.0 - behind.0) * reach, at.1 + (ahead.1 - behind.1) * reach)
         };
         path.push('C');
-        for (x, y) in [handle(from, at(n.saturating_sub(1)), to), handle(to, at(n + 2), from), to] {
+        for (x, y) in [handle(from, at(n - 1), to), handle(to, at(n + 2), from), to] {
             let _ = write!(path, " {x:.1} {y:.1}");
         }
     }
-    path
+    if closed { path + "Z" } else { path }
 }
 
 pub fn element(class: &str, path: &str) -> String {
@@ -34,9 +35,9 @@ pub fn element(class: &str, path: &str) -> String {
 }
 
 pub fn line(class: &str, points: &[Point]) -> String {
-    element(class, &curve(points))
+    element(class, &curve(points, false))
 }
 
 pub fn solid(class: &str, points: &[Point]) -> String {
-    element(class, &(curve(points) + "Z"))
+    element(class, &curve(points, true))
 }

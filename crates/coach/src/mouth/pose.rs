@@ -110,7 +110,7 @@ impl Pose {
     fn liquid(tongue: Tongue) -> Self {
         let (body, blade, tip, round) = match tongue {
             Tongue::Lateral => ((111.0, 125.0), (74.0, 97.0), (61.5, 87.0), 0.0),
-            Tongue::Curled => ((116.0, 128.0), (88.0, 99.0), (82.0, 86.0), 0.5),
+            Tongue::Curled => ((117.0, 127.0), (91.0, 96.0), (80.0, 85.0), 0.5),
             Tongue::Bunched => ((110.0, 117.0), (86.0, 90.0), (75.0, 98.0), 0.3),
         };
         let air = if tongue == Tongue::Lateral { Air::Squeezed(tip) } else { Air::Free };

@@ -17,10 +17,10 @@ const VELUM: [[Point; 6]; 2] = [
 ];
 /// The nose, the top of the head and the back of the throat.
 #[rustfmt::skip]
-const SKULL: [Point; 21] = [
+const SKULL: [Point; 20] = [
     (48.0, -5.0), (45.0, 16.0), (29.0, 38.0), (13.0, 57.0), (15.0, 66.0), (24.0, 67.0), (32.0, 57.0), (52.0, 46.0),
     (80.0, 38.0), (120.0, 42.0), (148.0, 52.0), (WALL, 72.0), (WALL, 110.0), (WALL, 160.0), (WALL, 205.0),
-    (WALL, 205.0), (205.0, 205.0), (205.0, 205.0), (205.0, -5.0), (205.0, -5.0), (48.0, -5.0),
+    (WALL, 205.0), (205.0, 205.0), (205.0, 205.0), (205.0, -5.0), (205.0, -5.0),
 ];
 #[rustfmt::skip]
 const THROUGH_NOSE: [Point; 7] =
@@ -65,10 +65,10 @@ impl Pose {
             (tip.0 - ahead.0 * back + ahead.1 * under, tip.1 - ahead.1 * back - ahead.0 * under)
         };
         let floor = (76.0, 126.0 + self.jaw);
-        let underside = between(near_tip(14.0, 11.0), floor, 0.35);
-        let root = [(134.0, 176.0), (self.on_body(0.0).0 * 0.45 + 74.0, 156.0)];
+        let underside = between(near_tip(10.0, 12.0), floor, 0.5);
+        let root = [(130.0, 182.0), (self.on_body(0.0).0 * 0.45 + 74.0, 156.0)];
         let body = [-5.0, 35.0, 70.0, 105.0].map(|degrees| self.on_body(degrees));
-        let front = [blade, near_tip(3.0, -1.5), near_tip(-0.5, 1.5), near_tip(3.0, 5.5), underside, floor];
+        let front = [blade, near_tip(3.0, -1.5), near_tip(-0.5, 2.0), near_tip(3.0, 7.0), underside, floor];
         [&root[..], &body, &front, &[(70.0, 150.0 + self.jaw), (100.0, 172.0)]].concat()
     }
 
@@ -84,7 +84,7 @@ impl Pose {
             (52.0, 85.0),
         ];
         let velum: [Point; 6] = std::array::from_fn(|n| between(VELUM[0][n], VELUM[1][n], self.nasal));
-        [&lip[..], &PALATE, &velum, &[(110.0, 63.0), (75.0, 62.0), (48.0, 64.0), lip[0]]].concat()
+        [&lip[..], &PALATE, &velum, &[(110.0, 63.0), (75.0, 62.0), (48.0, 64.0)]].concat()
     }
 
     fn lower_jaw(&self) -> Vec<Point> {
@@ -102,7 +102,7 @@ impl Pose {
         let floor = [(135.0, 176.0), (122.0, 166.0), (98.0, 155.0 + drop * 0.5)];
         let gum =
             [(76.0, 136.0), (66.0, 120.0), (61.0, 113.0), (55.0, 115.0)].map(|(x, y)| (x + drop * 0.15, y + drop));
-        [&lip[..], &chin, &neck, &floor, &gum, &lip[..1]].concat()
+        [&lip[..], &chin, &neck, &floor, &gum].concat()
     }
 
     /// Halfway between the tongue and the roof, from the throat to the lips.
