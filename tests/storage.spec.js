@@ -175,4 +175,5 @@ test("a newer format is not held up by an open tab, nor written to", async ({ la
   await attempt(page, "think", "sink.wav");
   await expect(page.getByRole("alert")).toContainText("A newer Saywell has opened your data");
   expect(kinds(await download(page, "Export everything"))).toContain("attempts/ID/ID.json");
+  await expect(page.getByText("this export holds only what you did in this tab")).toBeVisible();
 });

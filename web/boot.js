@@ -8,9 +8,11 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 const { port1, port2 } = new MessageChannel();
 const engine = startEngine(port2, port1);
+let showMessages = () => {};
 try {
   await init();
   await start(app, port1);
+  showMessages = translate;
 } catch (error) {
   const tooOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
   app.textContent = tooOld
@@ -21,6 +23,6 @@ try {
 if (await engine) {
   await keepOffline((state) => {
     offline.dataset.message = `offline-${state}`;
-    translate();
+    showMessages();
   });
 }

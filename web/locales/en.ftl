@@ -366,6 +366,7 @@ confirm-learner = Delete { $name }, with all their progress and recordings? This
 confirm-everything = Delete every learner on this device, with all progress and recordings? This cannot be undone.
 deleted = Deleted.
 imported = Imported. New attempts: { $detail }.
+export-partial = The browser’s storage could not be read, so this export holds only what you did in this tab.
 export-too-large = This export is over { $detail } MB, which is too large to import. Delete some recordings, then export again.
 import-too-large = The file is over { $detail } MB, so it was not imported.
 import-foreign = This file is not an export from Saywell, or it was packed again. Nothing was changed.

@@ -401,6 +401,7 @@ confirm-learner = ¿Borrar a { $name }, con todo su progreso y sus grabaciones? 
 confirm-everything = ¿Borrar a todos los estudiantes de este dispositivo, con todo su progreso y sus grabaciones? No se puede deshacer.
 deleted = Borrado.
 imported = Importado. Intentos nuevos: { $detail }.
+export-partial = No se pudo leer el almacenamiento del navegador, así que esta exportación solo tiene lo que hiciste en esta pestaña.
 export-too-large = Esta exportación supera los { $detail } MB y no se podrá importar. Borra algunas grabaciones y exporta de nuevo.
 import-too-large = El archivo supera los { $detail } MB, así que no se importó.
 import-foreign = Este archivo no es una exportación de Saywell, o se volvió a comprimir. No se cambió nada.

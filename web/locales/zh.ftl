@@ -389,6 +389,7 @@ confirm-learner = 删除 { $name } 及其全部进度和录音？此操作无法
 confirm-everything = 删除这台设备上的所有学习者及其全部进度和录音？此操作无法撤销。
 deleted = 已删除。
 imported = 已导入。新增练习次数：{ $detail }。
+export-partial = 无法读取浏览器的存储，所以导出的文件只包含你在此标签页中的练习。
 export-too-large = 导出的文件超过 { $detail } MB，太大而无法导入。请删除一些录音后重新导出。
 import-too-large = 文件超过 { $detail } MB，所以没有导入。
 import-foreign = 此文件不是 Saywell 导出的，或者被重新压缩过。没有做任何更改。

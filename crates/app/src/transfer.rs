@@ -23,16 +23,21 @@ async fn read(library: Library, prefix: &str, with_contents: bool) -> Files {
 
 /// Everything of every learner.
 pub async fn export(library: Library) -> Result<(), Message> {
-    let mut files = Files::new();
+    let (mut files, mut whole) = (Files::new(), true);
     for learner in library.learners.get_untracked() {
         files.extend(learner.files());
         for folder in [ATTEMPTS, RECORDINGS] {
-            files.extend(read(library, &learner.folder(folder), true).await);
+            let found = library.store.read(&learner.folder(folder), true).await;
+            whole &= found.is_ok();
+            files.extend(found.unwrap_or_else(|in_memory| in_memory));
         }
     }
     let archive = storage::export(&files);
     hand_over(&archive, "saywell")?;
-    if archive.len() > LARGEST_IMPORT as usize { Err(Message::about("export-too-large", MEGABYTES)) } else { Ok(()) }
+    if archive.len() > LARGEST_IMPORT as usize {
+        return Err(Message::about("export-too-large", MEGABYTES));
+    }
+    if whole { Ok(()) } else { Err("export-partial".into()) }
 }
 
 /// The present learner's recordings.
