@@ -1,5 +1,6 @@
 //! From a device's samples to what the acoustic model hears.
 
+mod hum;
 mod levels;
 mod mel;
 mod recording;

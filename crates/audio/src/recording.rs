@@ -7,6 +7,7 @@ use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Fft, FixedSync, Resampler};
 
 use crate::RATE;
+use crate::hum::remove_hum;
 
 /// The longest recording that is accepted.
 pub const LONGEST_SECONDS: u32 = 300;
@@ -35,7 +36,7 @@ pub enum AudioError {
     Damaged,
 }
 
-/// Mono audio at [`RATE`], free of DC offset. Its level is arbitrary.
+/// Mono audio at [`RATE`], free of DC offset and hum. Its level is arbitrary.
 #[derive(Debug, Clone)]
 pub struct Recording {
     samples: Vec<f32>,
@@ -70,9 +71,10 @@ impl Recording {
         let centred: Vec<f32> = channel.iter().map(|&sample| ((f64::from(sample) - mean) / peak) as f32).collect();
         let dead = [dead_run(centred.iter(), rate), dead_run(centred.iter().rev(), rate)];
         let mut samples = resample(centred, rate);
-        high_pass(&mut samples);
         let start = dead[0].min(samples.len());
         let live = start..samples.len().saturating_sub(dead[1]).max(start);
+        remove_hum(&mut samples[live.clone()]);
+        high_pass(&mut samples);
         Ok(Self { samples, live, clipped: is_clipped(channel) })
     }
 
@@ -140,9 +142,9 @@ mod tests {
 
     #[test]
     fn every_common_rate_gives_the_same_tone() {
-        let wanted = Recording::new(&[tone(200.0, RATE, 0.5)], RATE).unwrap();
+        let wanted = Recording::new(&[tone(220.0, RATE, 0.5)], RATE).unwrap();
         for rate in [8_000, 11_025, 22_050, 44_100, 48_000, 96_000] {
-            let got = Recording::new(&[tone(200.0, rate, 0.5)], rate).unwrap();
+            let got = Recording::new(&[tone(220.0, rate, 0.5)], rate).unwrap();
             assert!(got.samples.len().abs_diff(8000) <= 1, "{rate}");
             assert!(largest_difference(&wanted, &got) < 0.08, "{rate}");
         }
@@ -150,7 +152,7 @@ mod tests {
 
     #[test]
     fn level_offset_and_a_dead_channel_change_nothing() {
-        let voice = tone(300.0, RATE, 0.5);
+        let voice = tone(330.0, RATE, 0.5);
         let quiet: Vec<f32> = voice.iter().map(|sample| 0.01 * sample + 0.2).collect();
         let stereo = Recording::new(&[vec![0.5; voice.len()], quiet], RATE).unwrap();
         assert!(largest_difference(&Recording::new(&[voice], RATE).unwrap(), &stereo) < 1e-3);
@@ -158,7 +160,7 @@ mod tests {
 
     #[test]
     fn digital_silence_at_the_ends_is_not_live() {
-        let sound: Vec<f32> = tone(300.0, 48_000, 0.5).iter().map(|sample| sample + 2.0).collect();
+        let sound: Vec<f32> = tone(330.0, 48_000, 0.5).iter().map(|sample| sample + 2.0).collect();
         let padded = [&[0.0; 4800], &sound[..], &[0.0; 48_000]].concat();
         assert_eq!(Recording::new(&[padded], 48_000).unwrap().live(), 1600..9600);
         assert_eq!(Recording::new(&[sound], 48_000).unwrap().live(), 0..8000);
@@ -168,7 +170,7 @@ mod tests {
     #[test]
     fn flat_tops_are_clipping_at_any_level() {
         let fading =
-            tone(300.0, RATE, 0.5).into_iter().enumerate().map(|(n, sample)| sample * (-(n as f32) / 4e3).exp());
+            tone(330.0, RATE, 0.5).into_iter().enumerate().map(|(n, sample)| sample * (-(n as f32) / 4e3).exp());
         let peak = fading.clone().fold(0.0, f32::max);
         let is_clipped = |limit: f32| {
             let samples: Vec<f32> = fading.clone().map(|sample| 0.1 * sample.clamp(-limit, limit)).collect();

@@ -10,17 +10,20 @@ pub const HEAD: usize = 64;
 const STRIP: usize = 32;
 
 /// `projected` holds each frame's queries, keys and values side by side: `[frames, 3 * width]`.
-/// Each frame attends to those within `reach` of it. Returns `[frames, width]`.
-pub fn attend(projected: &Array2<f32>, reach: usize) -> Array2<f32> {
+/// `distances` holds what each head adds to its scores, from the earliest frame that it reaches to the latest.
+/// Returns `[frames, width]`.
+pub fn attend(projected: &Array2<f32>, distances: &[f32]) -> Array2<f32> {
     let (frames, width) = (projected.nrows(), projected.ncols() / 3);
+    let span = distances.len() * HEAD / width;
+    let reach = span / 2;
     let projected = projected.as_slice().expect("rows are contiguous");
     let part = |frame: usize, offset: usize| &projected[3 * width * frame + offset..][..HEAD];
     let mut mixed = vec![0.0; frames * width];
     // Keys are turned on their side, so that a strip of scores is a sum of whole rows, like a strip of values.
     let stride = frames + STRIP;
     let mut keys = vec![0.0; HEAD * stride];
-    let mut scores = vec![0.0; (2 * reach + 1).next_multiple_of(STRIP)];
-    for head in (0..width).step_by(HEAD) {
+    let mut scores = vec![0.0; span.next_multiple_of(STRIP)];
+    for (head, distances) in (0..width).step_by(HEAD).zip(distances.chunks(span)) {
         for frame in 0..frames {
             for (channel, key) in part(frame, width + head).iter().enumerate() {
                 keys[channel * stride + frame] = key / (HEAD as f32).sqrt();
@@ -33,6 +36,7 @@ pub fn attend(projected: &Array2<f32>, reach: usize) -> Array2<f32> {
                 *strip = weighted_sum(part(frame, head), &keys[start..], stride);
             }
             let weights = &mut scores[..seen];
+            weights.iter_mut().zip(&distances[first + reach - frame..]).for_each(|(weight, added)| *weight += added);
             let peak = weights.iter().copied().fold(f32::MIN, larger);
             weights.iter_mut().for_each(|weight| *weight = decay(*weight - peak));
             let share = weights.iter().sum::<f32>().recip();

@@ -1,4 +1,7 @@
-//! The acoustic model's forward pass: Whisper's encoder with local attention, and a linear head.
+//! The acoustic model's forward pass: Whisper's encoder made local, and a linear head. It knows the distances
+//! between frames and not their places, so a sound is heard alike wherever it stands.
+
+use std::ops::Range;
 
 use ndarray::{Array2, ArrayView2, s};
 use serde::Deserialize;
@@ -8,10 +11,10 @@ use crate::attention::{HEAD, attend};
 use crate::linear::Linear;
 use crate::weights::{Weights, WeightsError};
 
-/// Longer input is cut into windows of this many output frames, the positions that training covers well.
-const WINDOW: usize = 320;
-/// Frames at a window's cut ends that serve as context only.
-const MARGIN: usize = 32;
+/// Long input is worked through this many frames at a time, so that it needs little more memory than its result.
+const BLOCK: usize = 768;
+/// Frames that a layer's convolution sees on each side.
+const SPREAD: usize = 3;
 
 #[derive(Deserialize)]
 struct Shape {
@@ -51,30 +54,51 @@ struct Layer {
     attention_norm: Norm,
     attention_in: Linear,
     attention_out: Linear,
+    /// For each head, what is added to its score for a frame at each distance.
+    distances: Vec<f32>,
+    /// `[2 * SPREAD + 1, width]`.
+    taps: Vec<f32>,
     feed_norm: Norm,
     feed_in: Linear,
     feed_out: Linear,
 }
 
 impl Layer {
-    fn load(weights: &Weights, number: usize, width: usize) -> Result<Self, WeightsError> {
+    fn load(weights: &Weights, number: usize, shape: &Shape) -> Result<Self, WeightsError> {
+        let width = shape.heads * HEAD;
+        let vector = |name, length| weights.vector(&format!("layers.{number}.{name}"), length);
         let norm = |name| Norm::load(weights, &format!("layers.{number}.{name}"), width);
         let linear = |name, inputs, outputs| Linear::load(weights, &format!("layers.{number}.{name}"), inputs, outputs);
         Ok(Self {
             attention_norm: norm("attention_norm")?,
             attention_in: linear("attention_in", width, 3 * width)?,
             attention_out: linear("attention_out", width, width)?,
+            distances: vector("distances", shape.heads * (2 * shape.reach + 1))?,
+            taps: vector("taps", (2 * SPREAD + 1) * width)?,
             feed_norm: norm("feed_norm")?,
             feed_in: linear("feed_in", width, 4 * width)?,
             feed_out: linear("feed_out", 4 * width, width)?,
         })
     }
 
-    fn apply(&self, hidden: &mut Array2<f32>, reach: usize) {
-        let projected = self.attention_in.apply(&self.attention_norm.apply(hidden));
-        *hidden += &self.attention_out.apply(&attend(&projected, reach));
-        let expanded = self.feed_in.apply(&self.feed_norm.apply(hidden)).mapv_into(gelu);
-        *hidden += &self.feed_out.apply(&expanded);
+    fn apply(&self, mut hidden: Array2<f32>) -> Array2<f32> {
+        let normed = self.attention_norm.apply(&hidden);
+        hidden += &self.attention_out.apply(&attend(&self.attention_in.apply(&normed), &self.distances));
+        self.add_filtered(&mut hidden, &normed);
+        let expanded = self.feed_in.apply(&self.feed_norm.apply(&hidden)).mapv_into(gelu);
+        hidden + self.feed_out.apply(&expanded)
+    }
+
+    /// Adds each channel of `normed`, through its own filter.
+    fn add_filtered(&self, hidden: &mut Array2<f32>, normed: &Array2<f32>) {
+        let width = normed.ncols();
+        let normed = normed.as_slice().expect("rows are contiguous");
+        for (frame, row) in hidden.as_slice_mut().expect("rows are contiguous").chunks_mut(width).enumerate() {
+            let sources = normed.chunks(width).skip(frame.saturating_sub(SPREAD));
+            for (source, taps) in sources.zip(self.taps.chunks(width).skip(SPREAD.saturating_sub(frame))) {
+                row.iter_mut().zip(source).zip(taps).for_each(|((sum, value), tap)| *sum += value * tap);
+            }
+        }
     }
 }
 
@@ -83,7 +107,6 @@ pub struct Encoder {
     shape: Shape,
     first: Linear,
     second: Linear,
-    positions: Array2<f32>,
     layers: Vec<Layer>,
     norm: Norm,
     head: Linear,
@@ -93,17 +116,11 @@ impl Encoder {
     /// Loads what the training recipe exported.
     pub fn load(weights: &Weights) -> Result<Self, WeightsError> {
         let shape: Shape = weights.settings()?;
-        let (width, half) = (shape.heads * HEAD, shape.heads * HEAD / 2);
-        let rates: Vec<f32> = (0..half).map(|n| 10_000_f32.powf(-(n as f32) / (half - 1) as f32)).collect();
-        let positions = Array2::from_shape_fn((WINDOW, width), |(frame, channel)| {
-            let angle = frame as f32 * rates[channel % half];
-            if channel < half { angle.sin() } else { angle.cos() }
-        });
+        let width = shape.heads * HEAD;
         Ok(Self {
             first: Linear::load(weights, "first", 3 * shape.bands, width)?,
             second: Linear::load(weights, "second", 3 * width, width)?,
-            positions,
-            layers: (0..shape.layers).map(|number| Layer::load(weights, number, width)).collect::<Result<_, _>>()?,
+            layers: (0..shape.layers).map(|number| Layer::load(weights, number, &shape)).collect::<Result<_, _>>()?,
             norm: Norm::load(weights, "norm", width)?,
             head: Linear::load(weights, "head", width, shape.outputs)?,
             shape,
@@ -118,28 +135,27 @@ impl Encoder {
     /// Maps `[2 * frames, bands]` to `[frames, outputs]`.
     pub fn run(&self, mel: ArrayView2<f32>) -> Array2<f32> {
         let frames = mel.nrows() / 2;
-        let mut logits = Array2::zeros((frames, self.shape.outputs));
-        let mut done = 0;
-        while done < frames {
-            let start = done.saturating_sub(MARGIN);
-            let end = frames.min(start + WINDOW);
-            let kept = if end == frames { end } else { end - MARGIN };
-            let window = self.run_window(mel.slice(s![2 * start..2 * end, ..]));
-            logits.slice_mut(s![done..kept, ..]).assign(&window.slice(s![done - start..kept - start, ..]));
-            done = kept;
-        }
-        logits
-    }
-
-    fn run_window(&self, mel: ArrayView2<f32>) -> Array2<f32> {
-        let hidden = self.first.apply(&neighbourhoods(mel, 1)).mapv_into(gelu);
-        let mut hidden = self.second.apply(&neighbourhoods(hidden.view(), 2)).mapv_into(gelu);
-        hidden += &self.positions.slice(s![..mel.nrows() / 2, ..]);
+        let mut hidden = in_blocks(frames, 1, self.norm.gain.len(), |block| {
+            let hidden = self.first.apply(&neighbourhoods(mel.slice(s![2 * block.start..2 * block.end, ..]), 1));
+            self.second.apply(&neighbourhoods(hidden.mapv_into(gelu).view(), 2)).mapv_into(gelu)
+        });
         for layer in &self.layers {
-            layer.apply(&mut hidden, self.shape.reach);
+            let apply = |block| layer.apply(hidden.slice(s![block, ..]).to_owned());
+            hidden = in_blocks(frames, self.shape.reach.max(SPREAD), hidden.ncols(), apply);
         }
         self.head.apply(&self.norm.apply(&hidden))
     }
+}
+
+/// Joins the rows that `work` makes for each block of frames. It gets `context` more on each side, which are dropped.
+fn in_blocks(frames: usize, context: usize, width: usize, work: impl Fn(Range<usize>) -> Array2<f32>) -> Array2<f32> {
+    let mut joined = Array2::zeros((frames, width));
+    for start in (0..frames).step_by(BLOCK) {
+        let (end, first) = (frames.min(start + BLOCK), start.saturating_sub(context));
+        let rows = work(first..frames.min(end + context));
+        joined.slice_mut(s![start..end, ..]).assign(&rows.slice(s![start - first..end - first, ..]));
+    }
+    joined
 }
 
 /// Sets every `stride`th frame between its two neighbours, so that a linear layer acts as a convolution.

@@ -9,8 +9,9 @@ use saywell_phonetics::Phone;
 
 /// Seconds in one of the model's frames.
 pub const FRAME_SECONDS: f32 = 0.02;
-/// The network's guesses at human ratings: the phone's, then the sentence's total, accuracy, fluency and prosody.
-pub const RATINGS: usize = 5;
+/// The network's guesses at human ratings: the phone's, the word's, then the sentence's total, accuracy, fluency
+/// and prosody.
+pub const RATINGS: usize = 6;
 
 /// A column of the posteriors: [`NOTHING`], then the phones.
 pub type Symbol = usize;

@@ -44,7 +44,7 @@ pub struct Thresholds {
     pub hallmark_discount: f32,
     /// The share of a speaker's sounds that seem wrong: the most for a native, and the least for plainly foreign speech.
     pub accent_range: [f32; 2],
-    /// Taken off besides in such speech, for a typical mistake and for one of the commonest.
+    /// Taken off besides in such speech, for a typical mistake and for one of the commonest in a consonant.
     pub foreign_typical: f32,
     pub foreign_hallmark: f32,
     /// Added when the prompt is a single word.

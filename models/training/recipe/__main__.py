@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from . import fixtures
-from .acoustic import STEPS, export_acoustic, train_acoustic
+from .acoustic import train_acoustic
 from .align import align_corpus
 from .corpora import CORPORA
 from .evidence import gather_evidence, write_trials
@@ -19,7 +19,9 @@ def main() -> None:
     parser = argparse.ArgumentParser("cargo xtask train", description=__doc__)
     parser.add_argument("corpora", type=Path, help="the folder that holds the corpora")
     parser.add_argument("--work", type=Path, default=PROJECT / "models/training/work", help="for checkpoints")
-    parser.add_argument("--steps", type=int, default=STEPS, help="of the acoustic model")
+    parser.add_argument("--share", type=float, default=1.0, help="scales the synthetic speech and the training steps")
+    parser.add_argument("--further", action="store_true", help="start from the pack's acoustic model, not Whisper")
+    parser.add_argument("--teacher", action="store_true", help="train a larger model first, and copy it (for a GPU)")
     parser.add_argument("--check", action="store_true", help="also report the scorer's fit on speakers left out")
     options = parser.parse_args()
     corpora, work = options.corpora.resolve(), options.work.resolve()
@@ -30,11 +32,10 @@ def main() -> None:
     write_lexicon(corpora)
     train_speller(work)
     export_speller(work, PACK)
-    synthesise(corpora)
     for name in CORPORA:
         align_corpus(name, corpora, work)
-    train_acoustic(corpora, work, options.steps)
-    export_acoustic(work, PACK)
+    synthesise(corpora, work, PACK, options.share)
+    train_acoustic(corpora, work, PACK, options.share, options.further, options.teacher)
     write_trials(corpora, work)
     evidence = gather_evidence(work, PACK)
     if options.check:

@@ -1,121 +1,100 @@
-"""Train the acoustic model. A run resumes from its checkpoint, and draws the same batches as if never stopped."""
+"""Train the shipped acoustic model: on the labels, or by copying a larger teacher that has learned from them."""
 
-import time
 from pathlib import Path
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from .batches import ROW_FRAMES, ROWS, Batch, Mixer
-from .encoder import HEADS, LAYERS, OUTPUTS, REACH, Encoder, from_whisper
-from .export import quantised, write
-from .features import BANDS
+from .batches import Batch
+from .encoder import REACH, SHIPPED, TEACHER, Encoder, from_whisper, shipped_encoder
+from .export import quantised, rounded, write
+from .losses import from_teacher
 from .phones import PHONES
+from .training import DEVICE, Plan, Trainee, train
 
-STEPS = 24_000
-RATE = 4e-4
-HEAD_RATE = 2e-3
-WARM_UP = 150
-LOSS_WEIGHTS = (0.7, 0.4, 0.7, 0.15)  # in the order of OUTPUTS
-REPORT_EVERY = 500
-
-
-def ctc_loss(logits: Tensor, batch: Batch, targets: list[NDArray[np.int64] | None]) -> Tensor:
-    """CTC's loss, summed over the examples that have a target."""
-    known = [(n, target) for n, target in enumerate(targets) if target is not None]
-    lengths = [len(batch.examples[n].frames) for n, _ in known]
-    rows = torch.tensor([batch.places[n] for n, _ in known]) + torch.arange(max(lengths))[:, None]
-    return functional.ctc_loss(
-        logits.log_softmax(-1)[rows.clamp(max=len(logits) - 1)],
-        torch.from_numpy(np.concatenate([target for _, target in known])),
-        torch.tensor(lengths),
-        torch.tensor([len(target) for _, target in known]),
-        reduction="sum",
-        zero_infinity=True,
-    )
+DIRECT = Plan(32_000, 4, 1.3, 3e-4, (0.7, 0.4, 0.7, 0.1))
+TEACHING = Plan(7_000, 32, 1, 2e-4, (0.7, 0.4, 0.7, 0.3))
+# A model soon learns the few rated sentences by heart, but a student only ever sees the teacher's view of them.
+COPYING = Plan(28_000, 32, 2.5, 7e-4, (0.6, 0.3, 0.6, 0.6, 0.35, 0.15, 0.2))
+# The share of a run by which Whisper's position code has faded away, so that silence before the speech counts less.
+PLACES_FORGOTTEN = 0.15
+FINENESS = 9.0  # steps of a layer's weight to a standard deviation: a little over 5 bits
 
 
-def losses(outputs: Tensor, batch: Batch) -> Tensor:
-    """Each head's loss, summed and divided by the batch's frames."""
-    spikes, frames, rated, ratings = outputs.float().flatten(0, 1).split(OUTPUTS, -1)
-    known = ~batch.ratings.isnan()
-    each = [
-        ctc_loss(spikes, batch, [example.phones for example in batch.examples]),
-        functional.cross_entropy(frames, batch.frames, reduction="sum", label_smoothing=0.02),
-        ctc_loss(rated, batch, [example.rated_phones for example in batch.examples]),
-        functional.binary_cross_entropy_with_logits(ratings[known], batch.ratings[known], reduction="sum"),
-    ]
-    return torch.stack(each) / (ROWS * ROW_FRAMES)
+class Shipped(Trainee):
+    """The pack's model. `placed` is whether it still leans on the position code."""
+
+    def __init__(self, encoder: Encoder, placed: bool) -> None:
+        super().__init__()
+        self.encoder, self.placed = encoder, placed
+
+    def run(self, batch: Batch, done: float) -> tuple[Tensor, Tensor]:
+        """The encoder's outputs and hidden states."""
+        return self.encoder.forward(batch.input, self.placed * max(1 - done / PLACES_FORGOTTEN, 0))
+
+    def outputs(self, batch: Batch, done: float) -> Tensor:
+        """Without the hidden states."""
+        return self.run(batch, done)[0]
+
+    def export(self, pack: Path) -> None:
+        """Write `acoustic.safetensors`. The matrices that make up nearly all of it are rounded more coarsely."""
+        tensors: dict[str, Tensor] = {}
+        for name, tensor in self.encoder.cpu().state_dict().items():
+            if name.endswith(("_in.weight", "_out.weight", "second.weight")):
+                tensors |= rounded(name, tensor, FINENESS)
+            elif name.endswith("weight") and tensor.ndim == 2:
+                tensors |= quantised(name, tensor)
+            else:
+                tensors[name] = tensor.flatten()
+        ends = {"bands": self.encoder.first.in_features // 3, "outputs": self.encoder.head.out_features}
+        shape = {"heads": SHIPPED.heads, "layers": SHIPPED.layers, "reach": REACH}
+        write(pack / "acoustic.safetensors", tensors, {**ends, **shape, "phones": PHONES})
 
 
-def schedule(step: int, steps: int) -> float:
-    """Warm up, hold, and fall to nothing over the last 60% of the run."""
-    return min((step + 1) / WARM_UP, 1, (steps - step) / (0.6 * steps))
+class Teacher(Trainee):
+    """Too large to ship."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.encoder = from_whisper(TEACHER)
+
+    def outputs(self, batch: Batch, done: float) -> Tensor:
+        """It keeps Whisper's position code."""
+        return self.encoder.forward(batch.input, placed=1)[0]
 
 
-def load_encoder(work: Path) -> Encoder:
-    """The running average of the weights, from the latest checkpoint."""
-    averaged = AveragedModel(Encoder())
-    averaged.load_state_dict(torch.load(work / "acoustic.pt")["averaged"])
-    assert isinstance(averaged.module, Encoder)
-    return averaged.module.eval()
+class Student(Trainee):
+    """The pack's model, learning a teacher's outputs and, through a projection, its hidden states."""
+
+    def __init__(self, model: Shipped, teacher: Teacher) -> None:
+        super().__init__()
+        self.model, self.projection = model, nn.Linear(SHIPPED.width, TEACHER.width)
+        self.teach = teacher.encoder.to(DEVICE).requires_grad_(False).forward
+
+    def outputs(self, batch: Batch, done: float) -> Tensor:
+        """Its own."""
+        return self.model.outputs(batch, done)
+
+    def forward(self, batch: Batch, done: float) -> Tensor:
+        """The losses against the teacher."""
+        (outputs, hidden), (taught, wanted) = self.model.run(batch, done), self.teach(batch.input, 1)
+        spread, mean = torch.std_mean(wanted.float(), 0)
+        unlikeness = functional.mse_loss(self.projection(hidden).float(), (wanted - mean) / spread)
+        return torch.cat([from_teacher(outputs, taught, batch), unlikeness[None]])
 
 
-def export_acoustic(work: Path, pack: Path) -> None:
-    """Write `acoustic.safetensors`."""
-    tensors: dict[str, Tensor] = {}
-    for name, tensor in load_encoder(work).state_dict().items():
-        tensors |= quantised(name, tensor) if tensor.ndim == 2 else {name: tensor}
-    shape = {"bands": BANDS, "heads": HEADS, "layers": LAYERS, "reach": REACH, "outputs": sum(OUTPUTS)}
-    write(pack / "acoustic.safetensors", tensors, {**shape, "phones": PHONES})
-
-
-def train_acoustic(corpora: Path, work: Path, steps: int) -> None:
-    """Train until the checkpoint has had `steps` steps."""
+def train_acoustic(corpora: Path, work: Path, pack: Path, share: float, further: bool, taught: bool) -> None:
+    """Train for this share of the steps, from Whisper or `further` from the pack, and write the pack's model."""
     torch.manual_seed(0)
-    encoder, checkpoint, first = from_whisper(), work / "acoustic.pt", 0
-    averaged = AveragedModel(encoder, multi_avg_fn=get_ema_multi_avg_fn(0.99))
-    body = [weights for name, weights in encoder.named_parameters() if not name.startswith("head")]
-    groups = [{"params": body}, {"params": list(encoder.head.parameters())}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
-    parts: dict[str, torch.nn.Module | torch.optim.Optimizer]
-    parts = {"encoder": encoder, "averaged": averaged, "optimiser": optimiser}
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        first = saved["step"]
-        for name, part in parts.items():
-            part.load_state_dict(saved[name])
-    if first >= steps:
-        return
-    mixer, set_aside = Mixer(corpora, work), Mixer(corpora, work, set_aside=True)
-    checks = [set_aside.batch(np.random.default_rng(seed)) for seed in range(12)]
 
-    def run(model: torch.nn.Module, batch: Batch) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
-            outputs = model(batch.mel, batch.positions, batch.owners)
-        return losses(outputs, batch)
+    def stage(trainee: Trainee, name: str, plan: Plan) -> None:
+        train(trainee, plan._replace(steps=int(plan.steps * share)), corpora, work / f"{name}.pt")
 
-    total, started = torch.zeros(len(OUTPUTS)), time.monotonic()
-    for step in range(first, steps):
-        for group, rate in zip(optimiser.param_groups, (RATE, HEAD_RATE), strict=True):
-            group["lr"] = rate * schedule(step, steps)
-        loss = run(encoder, mixer.batch(np.random.default_rng([1, step])))
-        torch.autograd.backward(loss @ torch.tensor(LOSS_WEIGHTS))
-        torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1.0)
-        optimiser.step()
-        optimiser.zero_grad()
-        total += loss.detach()
-        if step % 4 == 3:
-            averaged.update_parameters(encoder)
-        if (step + 1) % REPORT_EVERY == 0 or step + 1 == steps:
-            torch.save({"step": step + 1} | {name: part.state_dict() for name, part in parts.items()}, work / "next.pt")
-            (work / "next.pt").replace(checkpoint)
-            with torch.no_grad():
-                checked = torch.stack([run(averaged, batch) for batch in checks]).mean(0)
-            trained, seconds = (total / REPORT_EVERY).numpy().round(3), time.monotonic() - started
-            print(f"step {step + 1}: loss {trained}, set aside {checked.numpy().round(3)}, {seconds:.0f} s", flush=True)
-            total.zero_()
+    model = Shipped(shipped_encoder(pack) if further else from_whisper(SHIPPED), placed=not further)
+    if taught:
+        stage(teacher := Teacher(), "teacher", TEACHING)
+        stage(Student(model, teacher), "student", COPYING)
+    else:
+        stage(model, "direct", DIRECT)
+    model.export(pack)

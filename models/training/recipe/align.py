@@ -1,7 +1,5 @@
-"""Force-align each corpus with PocketSphinx, and store it in a form that training can map into memory."""
+"""Force-align each corpus with PocketSphinx."""
 
-import pickle
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
@@ -11,30 +9,12 @@ import soundfile
 from numpy.typing import NDArray
 from pocketsphinx import Decoder
 
+from .aligned import Utterance, full_scale, is_stored, store_corpus
 from .corpora import CORPORA, RATE, Recording, read_audio
 from .phones import SILENCE, SYMBOL, dictionary, unstressed
 from .spelling import load_speller
 
 HOP = RATE // 100
-
-
-@dataclass
-class Utterance:
-    """An aligned recording. Its segments tile the audio, silences included."""
-
-    recording: Recording
-    offset: int  # of its first sample in the corpus's audio
-    symbols: NDArray[np.int64]  # [segments]
-    edges: NDArray[np.int64]  # [segments + 1], in samples
-    words: list[tuple[int, int]]  # each word's first segment, and the one after its last
-
-
-@dataclass
-class Corpus:
-    """All of a corpus's audio, end to end, and where each utterance lies in it."""
-
-    audio: NDArray[np.int16]
-    utterances: list[Utterance]
 
 
 class Aligner:
@@ -97,35 +77,22 @@ def aligner(work: Path) -> Aligner:
     return Aligner(work)
 
 
-def read_and_align(work: Path, recording: Recording) -> tuple[Utterance, bytes] | None:
+def read_and_align(work: Path, recording: Recording) -> tuple[Utterance, NDArray[np.int16]] | None:
     """The alignment and the 16-bit samples; None where the file is damaged or cannot be aligned."""
     try:
-        samples = read_audio(recording.path)
+        pcm = full_scale(read_audio(recording.path))
     except soundfile.LibsndfileError:
         return None
-    pcm = (samples * (30_000 / max(np.abs(samples).max(), 1e-4))).astype(np.int16)
     utterance = aligner(work).align(recording, pcm)
-    return (utterance, pcm.tobytes()) if utterance else None
+    return (utterance, pcm) if utterance else None
 
 
 def align_corpus(name: str, corpora: Path, work: Path) -> None:
-    """Write `NAME.pcm` and `NAME.pickle`, unless they are there."""
-    index = work / f"{name}.pickle"
-    if index.exists():
+    """Align and store a corpus, unless it is stored."""
+    if is_stored(name, work):
         return
-    recordings, utterances = list(CORPORA[name](corpora)), []
+    recordings = list(CORPORA[name](corpora))
     if not recordings:
         raise SystemExit(f"{corpora} holds no recordings of {name}: see docs/training.md for the folders")
-    with (work / f"{name}.pcm").open("wb") as audio, Pool() as pool:
-        for utterance, pcm in filter(None, pool.imap(partial(read_and_align, work), recordings, 8)):
-            utterances.append(replace(utterance, offset=audio.tell() // 2))
-            audio.write(pcm)
-        hours = audio.tell() / 2 / RATE / 3600
-    index.write_bytes(pickle.dumps(utterances))
-    print(f"{name}: aligned {len(utterances)} of {len(recordings)} recordings, {hours:.1f} h", flush=True)
-
-
-def load_corpus(name: str, work: Path) -> Corpus:
-    """Open what `align_corpus` wrote."""
-    audio = np.asarray(np.memmap(work / f"{name}.pcm", dtype=np.int16, mode="r"))
-    return Corpus(audio, pickle.loads((work / f"{name}.pickle").read_bytes()))
+    with Pool() as pool:
+        store_corpus(name, work, filter(None, pool.imap(partial(read_and_align, work), recordings, 8)))

@@ -1,19 +1,20 @@
 """Make a clip sound as if another person said it, at another pace, in another room, into another microphone."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import scipy.fft
-import scipy.signal
 from numpy.typing import NDArray
 
 from .clips import RATINGS, Clip
-from .corpora import RATE, SENTENCE_SCORES, Samples, read_audio
-from .features import BANDS, HOP, compress, mel_power
+from .corpora import RATE, SENTENCE_SCORES
+from .features import HOP
 from .phones import OBSTRUENT_SYMBOLS, SILENCE, STOP_SYMBOLS, UNCLEAR, VOWEL_SYMBOLS
+from .surroundings import Surroundings, bursts, hear
 
 IGNORED = -100
+SHORTEST_SPEECH = 0.09 * RATE
+SHORTEST_SOUND = 0.03 * RATE  # that counts as said, when the recording lacks the rest of it
 IS_VOWEL = np.isin(np.arange(UNCLEAR + 1), list(VOWEL_SYMBOLS))
 
 
@@ -43,11 +44,11 @@ def pad(clip: Clip, before: int, after: int) -> Clip:
     return Clip(np.pad(clip.samples, (before, after)), clip.symbols, edges, clip.ratings)
 
 
-def trail_off(rng: np.random.Generator, clip: Clip) -> Clip:
+def trail_off(rng: np.random.Generator, clip: Clip, timed: bool) -> Clip:
     """Let the end die away, or leave a final stop unreleased, as people do when they say one word."""
     start, end = clip.edges[-3], clip.edges[-2]
     chance, last = rng.random(), clip.symbols[-2]
-    if last in STOP_SYMBOLS and clip.symbols[-3] not in OBSTRUENT_SYMBOLS and chance < 0.25:
+    if timed and last in STOP_SYMBOLS and clip.symbols[-3] not in OBSTRUENT_SYMBOLS and chance < 0.25:
         times, decibels = [start + HOP, start + 4 * HOP], -rng.uniform(15, 45)
     elif chance > 0.55:
         times, decibels = [max(end - rng.uniform(0.15, 0.4) * RATE, 0), end], -rng.uniform(3, 16)
@@ -57,100 +58,41 @@ def trail_off(rng: np.random.Generator, clip: Clip) -> Clip:
     return Clip((clip.samples * gain).astype(np.float32), clip.symbols, clip.edges, clip.ratings)
 
 
-class Surroundings:
-    """Rooms, noises and microphones."""
-
-    def __init__(self, corpora: Path, room_tones: list[Samples]) -> None:
-        self.room_tones = room_tones
-        self.noises = [noise for path in sorted(corpora.glob("ESC-10/*/*.ogg")) if (noise := read_audio(path)).any()]
-        responses = [read_audio(path) for path in sorted((corpora / "rooms").rglob("*.wav"))]
-        self.rooms = [response[np.abs(response).argmax() :][: RATE // 2] for response in responses]
-
-    def noise(self, rng: np.random.Generator, length: int, events: float) -> Samples:
-        """Noise of unit power; `events` is the chance that it is a dog, a sneeze or the like."""
-        if rng.random() < events:
-            source = self.noises[rng.integers(len(self.noises))]
-        elif rng.random() < 0.55:
-            source = self.room_tones[rng.integers(len(self.room_tones))]
-            source = np.concatenate([source, source[::-1]])
-        else:
-            source = scipy.signal.lfilter([1], [1, -rng.uniform(0, 0.99)], rng.standard_normal(length))
-        noise = source.take(np.arange(length) + rng.integers(len(source)), mode="wrap")
-        return np.asarray(noise / (noise.std() + 1e-9), dtype=np.float32)
-
-    def apply(self, rng: np.random.Generator, speech: Samples) -> Samples:
-        """Add a room and noise to speech, and sometimes overload the microphone."""
-        if rng.random() < 0.35:
-            room = self.rooms[rng.integers(len(self.rooms))]
-            room = room * np.exp(-np.arange(len(room), dtype=np.float32) / RATE * rng.uniform(0, 20))
-            echo = scipy.signal.fftconvolve(speech, room)[: len(speech)]
-            speech = speech + echo * (speech.std() / (echo.std() + 1e-9) * 10 ** rng.uniform(-0.9, 0.3))
-        level = np.sqrt(np.quantile(speech[::4] ** 2, 0.9)) + 1e-6
-        snr = rng.uniform(10, 35) if rng.random() < 0.55 else rng.uniform(35, 60)
-        mixed = speech + self.noise(rng, len(speech), events=0.1) * (level * 10 ** (-snr / 20))
-        if rng.random() < 0.08:
-            limit = np.abs(mixed).max() * rng.uniform(0.15, 0.8)
-            mixed = mixed.clip(-limit, limit)
-        return np.asarray(mixed, dtype=np.float32)
+def cut_short(rng: np.random.Generator, edges: NDArray[np.float64]) -> tuple[float, float]:
+    """When a recording starts and ends. A few start late or stop early, in the middle of the speech."""
+    chance, last, room = rng.random(), len(edges) - 2, max(edges[-2] - edges[1] - SHORTEST_SPEECH, 0)
+    if chance < 0.04:
+        return min(float(np.interp(rng.uniform(0.9, 2.3), range(len(edges)), edges)), edges[1] + room), edges[-1]
+    if chance < 0.12:
+        return 0, max(float(np.interp(last - rng.uniform(-0.1, 3), range(len(edges)), edges)), edges[-2] - room)
+    return 0, edges[-1]
 
 
-def microphone(rng: np.random.Generator) -> NDArray[np.float32]:
-    """A power gain for each mel band: an uneven response, sometimes with little bass or treble."""
-    bands = np.arange(BANDS)
-    decibels = np.interp(bands, np.linspace(0, BANDS, 7), rng.normal(0, 3.5, 7))
-    decibels += rng.normal(0, 5) * (bands / BANDS - 0.5)
-    if rng.random() < 0.25:
-        decibels -= (rng.uniform(2, 10) - bands).clip(0) * rng.uniform(1, 5)
-    if rng.random() < 0.12:
-        decibels -= (bands - rng.uniform(59, 78)).clip(0) * rng.uniform(2, 15)
-    return np.asarray(10 ** (decibels / 10), dtype=np.float32)
+def example(rng: np.random.Generator, clip: Clip, surroundings: Surroundings, slowing: float, timed: bool) -> Example:
+    """Augment a clip. Its vowels last up to `slowing` times as long, and its consonants grow less.
 
-
-def hear(rng: np.random.Generator, samples: Samples, centres: NDArray[np.int64]) -> NDArray[np.float32]:
-    """The network's input, through a random microphone and with a few bands masked."""
-    power = mel_power(samples, centres) * microphone(rng)
-    if rng.random() < 0.15:  # a noise gate, as headsets and codecs have
-        loudness = power.sum(1, keepdims=True) + 1e-12
-        power *= (loudness / (loudness + loudness.max() * 10 ** rng.uniform(-5.5, -3.5))) ** 2
-    mel = compress(power) + np.float32(rng.normal(0, 0.04))
-    for _ in range(rng.integers(3)):
-        masked = mel[:, rng.integers(BANDS) :][:, : rng.integers(1, 9)]
-        masked[:] = masked.mean()
-    return mel
-
-
-def example(rng: np.random.Generator, clip: Clip, surroundings: Surroundings, slowing: float) -> Example:
-    """Augment a clip. Its vowels last up to `slowing` times as long, and its consonants grow less."""
-    clip = change_speed(trail_off(rng, clip), float(np.exp(np.clip(rng.normal(0.01, 0.07), -0.17, 0.22))))
-    clip = pad(clip, *(rng.exponential(0.1 * RATE, 2).astype(int) + HOP))
+    Unless it is `timed`, the edges between its phones are only guesses.
+    """
+    clip = change_speed(trail_off(rng, clip, timed), float(np.exp(np.clip(rng.normal(0.01, 0.08), -0.2, 0.25))))
+    clip = pad(clip, *(rng.exponential(np.where(rng.random(2) < 0.06, 0.5, 0.08) * RATE).astype(int) + HOP))
     stretch = rng.uniform(0.85, slowing) ** np.where(IS_VOWEL[clip.symbols], 1, 0.5)
     stretch *= np.exp(rng.normal(0, 0.1, len(stretch)))
     edges = np.concatenate([[0], np.cumsum(np.diff(clip.edges) * stretch)])
-    times = np.arange(int(edges[-1]) // (2 * HOP) * 2) * HOP
+    start, end = cut_short(rng, edges) if timed else (0, edges[-1])
+    times = start + np.arange(max(int(end - start) // (2 * HOP), 1) * 2) * HOP
     segments = np.searchsorted(edges, times[::2], side="right") - 1
-    as_recorded = not np.isnan(clip.ratings).all() and rng.random() < 0.6  # learners come with rooms of their own
+    as_recorded = not np.isnan(clip.ratings).all() and rng.random() < 0.45  # learners come with rooms of their own
     hiss = rng.standard_normal(len(clip.samples), np.float32)
     samples = clip.samples + hiss if as_recorded else surroundings.apply(rng, clip.samples)
     mel = hear(rng, samples, np.interp(times, edges, clip.edges).astype(np.int64))
     # Errors must not be learned as right: speech that raters doubted teaches only the head that imitates them.
-    spoken, scores = clip.symbols != SILENCE, clip.ratings[:, 0]
+    kept = (edges[1:] - start >= SHORTEST_SOUND) & (end - edges[:-1] >= SHORTEST_SOUND)
+    spoken, scores = (clip.symbols != SILENCE) & kept, clip.ratings[:, 0]
     rated = np.where(rng.uniform(0.3, 0.8, len(scores)) > scores, UNCLEAR, clip.symbols)
-    doubted = (scores < 0.95) | (clip.ratings[:, 1 + SENTENCE_SCORES.index("accuracy")] < 0.85)
+    doubted = (scores < 0.95) | (clip.ratings[:, 2 + SENTENCE_SCORES.index("accuracy")] < 0.85)
     phones = None if doubted.any() else clip.symbols[spoken]
-    frames = np.where(doubted, IGNORED, clip.symbols)
+    frames = np.where(doubted | (not timed), IGNORED, clip.symbols)
     return Example(mel, phones, rated[spoken], frames[segments], clip.ratings[segments])
-
-
-def bursts(rng: np.random.Generator, length: int) -> Samples:
-    """A few bursts of resonant noise that start at once and die away, as coughs, knocks and breaths do."""
-    sound = np.zeros(length)
-    resonances = rng.uniform([200, 900, 2000], [900, 2000, 4500])
-    for start in rng.integers(0, length * 3 // 4, rng.integers(1, 4)):
-        times = np.arange(length - start) / RATE
-        envelope = np.exp(-times / rng.uniform(0.02, 0.12)) * (times / rng.uniform(0.002, 0.03)).clip(max=1)
-        sound[start:] += rng.standard_normal(len(times)) * envelope * rng.uniform(0.3, 1)
-    peaks = [scipy.signal.lfilter(*scipy.signal.iirpeak(f, rng.uniform(1, 8), RATE), sound) for f in resonances]
-    return np.asarray(10 ** rng.uniform(-1, 0, 3) @ np.array(peaks), dtype=np.float32)
 
 
 def noise_example(rng: np.random.Generator, surroundings: Surroundings) -> Example:

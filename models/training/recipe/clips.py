@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .align import Corpus, Utterance
+from .aligned import Corpus, Utterance
 from .corpora import RATE, SENTENCE_SCORES, Samples
 from .phones import SILENCE
 
-RATINGS = 1 + len(SENTENCE_SCORES)  # the phone's, then the sentence's
+RATINGS = 2 + len(SENTENCE_SCORES)  # the phone's, the word's, then the sentence's
 FADE = RATE // 100
 
 
@@ -61,7 +61,8 @@ def cut(corpus: Corpus, span: Span, margin: int) -> Clip:
     if rating := utterance.recording.rating:
         spoken = symbols != SILENCE
         ratings[spoken, 0] = np.array(rating.phones) / 2
-        ratings[spoken, 1:] = np.array(rating.sentence) / 10
+        ratings[spoken, 1] = np.repeat(rating.words, [len(form) for form in rating.pronunciations]) / 10
+        ratings[spoken, 2:] = np.array(rating.sentence) / 10
     inner = utterance.edges[span.first : span.last + 1]
     start = inner[0] - min(margin, span.pause_before() * 9 // 10)
     end = inner[-1] + min(margin, span.pause_after() * 9 // 10)

@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 RATE = 16_000
 Samples = NDArray[np.float32]
 SENTENCE_SCORES = ("total", "accuracy", "fluency", "prosodic")
+# Of the readers set aside, a woman and a man whom not even the scorer trains on.
+FOR_MEASURING = {"librispeech/5683", "librispeech/908"}
 
 
 @dataclass
@@ -103,17 +105,10 @@ def speechocean(root: Path, part: str = "train") -> Iterator[Recording]:
         yield Recording(folder / path, speaker, [word["text"].lower() for word in words], one_in(5, speaker), rating)
 
 
-def synthetic(root: Path) -> Iterator[Recording]:
-    """The word lists that `synthesise` wrote; a file's name holds its words."""
-    for path in sorted((root / "synthetic").glob("*.flac")):
-        yield Recording(path, path.stem, path.stem.split("+")[1:], one_in(12, path.stem))
-
-
 CORPORA: dict[str, Callable[[Path], Iterator[Recording]]] = {
     "librispeech": librispeech,
     "common_voice": common_voice,
     "speechocean": speechocean,
     "an4": an4,
     "wake_words": wake_words,
-    "synthetic": synthetic,
 }

@@ -1,14 +1,15 @@
 """Which clips to take from a corpus: phrases, single words, and new words and babble spliced from pieces."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .align import Corpus
+from .aligned import Corpus
 from .clips import Clip, Span, abut, cut, splice
-from .corpora import RATE
+from .corpora import FOR_MEASURING, RATE
 from .phones import MISTAKES, OBSTRUENT_SYMBOLS, PHONES, SILENCE, STOP_SYMBOLS, SYMBOL, VOWEL_SYMBOLS, symbols_of
 
 SIBILANT_SYMBOLS, FRICATIVE_SYMBOLS = symbols_of("sibilant"), symbols_of("fricative")
@@ -32,6 +33,11 @@ class Urn:
         return self.spans[int(np.searchsorted(self.totals, rng.random() * self.totals[-1]))]
 
 
+def opening_weight(word: Span) -> float:
+    """How like the start of a lone word this word's start is, from 0 to 1."""
+    return 1 if word.pause_before() >= PAUSE else 0.3
+
+
 def ending_weight(word: Span) -> float:
     """How like the end of a lone word this word's end is, from 0 to 1.
 
@@ -51,15 +57,35 @@ class Cutter:
 
     def __init__(self, corpus: Corpus, set_aside: bool) -> None:
         self.corpus = corpus
-        self.utterances = [u for u in corpus.utterances if u.recording.set_aside == set_aside]
-        words: list[tuple[Span, float]] = []
+        self.utterances = [
+            u
+            for u in corpus.utterances
+            if u.recording.set_aside == set_aside and u.recording.speaker not in FOR_MEASURING
+        ]
+        lengths = [u.edges[u.words[-1][1]] - u.edges[u.words[0][0]] for u in self.utterances]
+        self.utterance_shares = np.cumsum(lengths) / np.sum(lengths)
+
+    def every_word(self) -> Iterator[Span]:
+        """All the words, in order."""
+        return (Span(u, first, last) for u in self.utterances for first, last in u.words)
+
+    @cached_property
+    def words(self) -> Urn:
+        """The words that could pass for lone ones."""
+        words = []
+        for word in self.every_word():
+            pace, weight = word.length() / (word.last - word.first) / RATE, opening_weight(word) * ending_weight(word)
+            if weight and pace >= 0.075 and 0.18 * RATE <= word.length() <= 1.4 * RATE:
+                words.append((word, weight * (min(pace, 0.13) / 0.13) ** 2))
+        return Urn(words, damping=0.5)
+
+    @cached_property
+    def halves(self) -> tuple[Urn, dict[tuple[str, int], Urn]]:
+        """Words' starts up to their first vowel, and their ends from a late vowel, by speaker and vowel."""
         heads: list[tuple[Span, float]] = []
         tails: dict[tuple[str, int], list[tuple[Span, float]]] = defaultdict(list)
-        for word in (Span(u, first, last) for u in self.utterances for first, last in u.words):
-            utterance, opening, ending = word.utterance, 1 if word.pause_before() >= PAUSE else 0.3, ending_weight(word)
-            pace = word.length() / (word.last - word.first) / RATE
-            if ending and pace >= 0.075 and 0.18 * RATE <= word.length() <= 1.4 * RATE:
-                words.append((word, opening * ending * (min(pace, 0.13) / 0.13) ** 2))
+        for word in self.every_word():
+            utterance, opening, ending = word.utterance, opening_weight(word), ending_weight(word)
             vowels = [n for n in range(word.first, word.last) if utterance.symbols[n] in VOWEL_SYMBOLS]
             for vowel in (n for n in vowels if Span(utterance, n, n + 1).length() >= 0.08 * RATE):
                 # From mid-phrase, only an onset that is stressed enough to be long.
@@ -68,11 +94,8 @@ class Cutter:
                 if ending and vowel in vowels[-2:]:
                     weight = ending * (1 if vowel == vowels[-1] else 0.4)
                     tails[self.key(word, vowel)].append((Span(utterance, vowel, word.last), weight))
-        self.words = Urn(words, damping=0.5)
-        self.heads = Urn([(head, weight) for head, weight in heads if self.key(head, head.last - 1) in tails], 0.6)
-        self.tails = {key: Urn(spans, damping=0.6) for key, spans in tails.items()}
-        lengths = [u.edges[u.words[-1][1]] - u.edges[u.words[0][0]] for u in self.utterances]
-        self.utterance_shares = np.cumsum(lengths) / np.sum(lengths)
+        joinable = Urn([(head, weight) for head, weight in heads if self.key(head, head.last - 1) in tails], 0.6)
+        return joinable, {key: Urn(spans, damping=0.6) for key, spans in tails.items()}
 
     @staticmethod
     def key(span: Span, vowel: int) -> tuple[str, int]:
@@ -85,8 +108,9 @@ class Cutter:
 
     def new_word(self, rng: np.random.Generator) -> Clip:
         """One word's start and another's end, by one speaker: no dictionary predicts its phones."""
-        head = self.heads.draw(rng)
-        tail = self.tails[self.key(head, head.last - 1)].draw(rng)
+        heads, tails = self.halves
+        head = heads.draw(rng)
+        tail = tails[self.key(head, head.last - 1)].draw(rng)
         return splice(cut(self.corpus, head, RATE // 5), cut(self.corpus, tail, RATE // 5), match_level=True)
 
     @cached_property
@@ -102,7 +126,7 @@ class Cutter:
 
     def babble(self, rng: np.random.Generator) -> Clip:
         """Running speech that leaps to another of the speaker's sentences every few phones, so that no word helps."""
-        span = self.heads.draw(rng)
+        span = self.halves[0].draw(rng)
         clip, length = cut(self.corpus, span, RATE // 7), rng.uniform(1, 2.6) * RATE
         while len(clip.samples) < length and (pairs := self.pairs.get(self.key(span, span.last - 1))):
             span = pairs.draw(rng)
@@ -187,6 +211,11 @@ class Cutter:
     def sentence(self, rng: np.random.Generator) -> Clip:
         """An utterance, whole if it can be: a poor speaker's words are aligned too badly to cut between."""
         return cut(self.corpus, self.run_of_words(rng, LONGEST_SENTENCE), RATE // 7)
+
+    def whole(self, rng: np.random.Generator) -> Clip:
+        """Any utterance, uncut."""
+        utterance = self.utterances[rng.integers(len(self.utterances))]
+        return cut(self.corpus, Span(utterance, utterance.words[0][0], utterance.words[-1][1]), RATE // 7)
 
     def phrase_span(self, rng: np.random.Generator) -> Span:
         """A run of words of any length."""

@@ -19,6 +19,15 @@ def quantised(name: str, matrix: Tensor) -> dict[str, Tensor]:
     return {name: integers[best, rows].to(torch.int8), f"{name}.scale": scales[best, rows, 0]}
 
 
+def rounded(name: str, matrix: Tensor, fineness: float) -> dict[str, Tensor]:
+    """A matrix as integers, with `fineness` steps to the row's standard deviation.
+
+    Most of the numbers are then small, so the file compresses well.
+    """
+    scales = torch.linalg.vector_norm(matrix, dim=1, keepdim=True) / (fineness * matrix.shape[1] ** 0.5)
+    return {name: (matrix / scales).round().clamp(-LARGEST, LARGEST).to(torch.int8), f"{name}.scale": scales[:, 0]}
+
+
 def perceptron(widths: list[int], dropout: float) -> nn.Sequential:
     """Dense layers with ReLU between them."""
     layers: list[nn.Module] = []

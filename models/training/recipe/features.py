@@ -11,6 +11,7 @@ WINDOW = 400
 HOP = 160
 DECADES = 8.0  # of power that are kept below the peak
 PEAK = 1.25  # about where Whisper's own scaling puts the peak of ordinary speech
+FLOOR = PEAK - DECADES / 4
 
 
 def mel_filters() -> NDArray[np.float32]:

@@ -11,14 +11,13 @@ import soundfile
 import soxr
 import torch
 from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
 
-from .augment import bursts
 from .corpora import RATE, Samples, read_audio
-from .encoder import Encoder
+from .encoder import shipped_encoder
 from .export import write
 from .features import log_mel
 from .phones import PACK, PROJECT
+from .surroundings import bursts
 
 FIXTURES = PROJECT / "tests/fixtures"
 VOICES = {
@@ -69,9 +68,7 @@ def save(name: str, samples: Samples) -> None:
 @torch.no_grad()
 def write_parity(pack: Path) -> None:
     """Write the log-mel frames and the shipped model's logits as PyTorch computes them, for a Rust test."""
-    stored, encoder = load_file(pack / "acoustic.safetensors"), Encoder().eval()
-    for name, weights in encoder.named_parameters():
-        weights.copy_(stored[name] * stored[f"{name}.scale"][:, None] if weights.ndim == 2 else stored[name])
+    encoder = shipped_encoder(pack)
     mels = {name: torch.from_numpy(log_mel(read_audio(FIXTURES / f"{name}.wav"))) for name in PARITY}
     tensors = {f"{name}.mel": mel for name, mel in mels.items()}
     tensors |= {f"{name}.logits": encoder.whole(mel) for name, mel in mels.items()}

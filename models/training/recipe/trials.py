@@ -10,17 +10,19 @@ from pathlib import Path
 import numpy as np
 import scipy.fft
 
-from .align import Utterance
-from .augment import change_speed, microphone, pad
-from .batches import Mixer
+from .aligned import Utterance, load_corpus
+from .augment import change_speed, pad
 from .clips import Span, cut
-from .corpora import RATE, Samples
+from .corpora import CORPORA, RATE, Samples
+from .cutter import Cutter
 from .features import FILTERS
+from .mix import surroundings
 from .phones import MISTAKES, PHONES, SILENCE, SYMBOL, UNCLEAR, VOWELS, dictionary, unstressed
+from .surroundings import microphone
 
 NAN = float("nan")
 UNKNOWN = -1
-WORD_CLIPS = {"librispeech": 1500, "common_voice": 2000, "an4": 400, "wake_words": 400, "synthetic": 300}
+WORD_CLIPS = {"librispeech": 1500, "common_voice": 2000, "an4": 400, "wake_words": 400}
 PHRASE_CLIPS = {"librispeech": 900, "common_voice": 600}
 
 
@@ -58,6 +60,11 @@ def spoken_words(span: Span) -> list[list[str]]:
             phones = [PHONES[symbol - 1] for symbol in utterance.symbols[first:last]]
             words.append(next((form for form in dictionary().get(text, []) if unstressed(form) == phones), phones))
     return words
+
+
+def understood(phones: int, errors: int) -> float:
+    """A judgement of the chance that a word with plain errors is understood: a long one has more to go by."""
+    return max(0.7 - 1.2 / phones, 0.15) / errors
 
 
 class Prompter:
@@ -101,8 +108,8 @@ class Prompter:
         second = int(self.rng.integers(len(phones)))
         if len(spoken) >= 4 and self.rng.random() < 0.2 and said[2 * second + 1] == slots(phones)[2 * second + 1]:
             phones[second] = self.phone_for(phones[second].rstrip("012"))
-            return Word(phones, 0.55 - 1 / len(spoken), said)
-        return Word(phones, 0.65 - 0.45 / len(spoken), said)
+            return Word(phones, understood(len(spoken), 2), said)
+        return Word(phones, understood(len(spoken), 1), said)
 
     def altered(self, spoken: list[list[str]], rate: float) -> Trial:
         """A prompt in which this share of the words have an edit."""
@@ -141,7 +148,11 @@ def rated(utterance: Utterance) -> Trial:
     assert recording.rating
     phone_scores = iter(recording.rating.phones)
     pairs = zip(recording.rating.pronunciations, recording.rating.words, strict=True)
-    words = [Word(phones, score / 10, rated=[next(phone_scores) / 2 for _ in phones]) for phones, score in pairs]
+    # Nearly all words got 10, or about 4 if they were hard to understand, so this is close to the chance of the first.
+    words = [
+        Word(phones, float(np.interp(score, [3, 9.5], [0, 1])), rated=[next(phone_scores) / 2 for _ in phones])
+        for phones, score in pairs
+    ]
     scores = [score / 10 for score in recording.rating.sentence]
     return Trial(words, scores, speaker=recording.speaker, set_aside=recording.set_aside)
 
@@ -156,12 +167,13 @@ def through_microphone(rng: np.random.Generator, samples: Samples) -> Samples:
 
 def trials(corpora: Path, work: Path) -> Iterator[tuple[Samples, list[Trial]]]:
     """Recordings, each with its trials."""
-    rng, mixer = np.random.default_rng(2), Mixer(corpora, work, set_aside=True)
-    books = mixer.cutters["librispeech"].utterances
+    cutters = {name: Cutter(load_corpus(name, work), set_aside=True) for name in CORPORA}
+    rng, rooms = np.random.default_rng(2), surroundings(corpora, cutters)
+    books = cutters["librispeech"].utterances
     vocabulary = [word for u in books for word in spoken_words(Span(u, 0, len(u.symbols)))]
     prompter = Prompter(rng, vocabulary)
 
-    learners = mixer.cutters["speechocean"].corpus
+    learners = cutters["speechocean"].corpus
     for utterance in learners.utterances:
         trial = rated(utterance)
         other = [prompter.unrelated([word.phones for word in trial.words])] if trial.set_aside else []
@@ -171,17 +183,17 @@ def trials(corpora: Path, work: Path) -> Iterator[tuple[Samples, list[Trial]]]:
             whole = cut(learners, Span(utterance, utterance.words[0][0], utterance.words[-1][1]), RATE // 2)
             for speed in (0.87, 1.15):
                 yield (
-                    through_microphone(rng, mixer.surroundings.apply(rng, change_speed(whole, speed).samples)),
+                    through_microphone(rng, rooms.apply(rng, change_speed(whole, speed).samples)),
                     [trial],
                 )
 
     for lone, counts in ((True, WORD_CLIPS), (False, PHRASE_CLIPS)):
         for name, count in counts.items():
-            cutter = mixer.cutters[name]
+            cutter = cutters[name]
             for _ in range(count):
                 span = cutter.words.draw(rng) if lone else cutter.phrase_span(rng)
                 clip = change_speed(cut(cutter.corpus, span, RATE // 4), rng.uniform(0.92, 1.1))
-                samples = mixer.surroundings.apply(rng, pad(clip, *rng.integers(RATE // 20, RATE // 3, 2)).samples)
+                samples = rooms.apply(rng, pad(clip, *rng.integers(RATE // 20, RATE // 3, 2)).samples)
                 spoken = spoken_words(span)
                 rates = (0, 1, 1) if lone else (0, rng.uniform(0.1, 0.6))
                 made = [prompter.altered(spoken, rate) for rate in rates]

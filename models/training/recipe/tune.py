@@ -16,27 +16,47 @@ from .phones import PACK, PROJECT
 
 # The scorer was trained under the present costs, so they may move only a little.
 BOUNDS = {
-    ("costs", "substitution"): (2.8, 4.2),
-    ("costs", "distance"): (0.0, 1.2),
-    ("costs", "deletion"): (3.5, 5.0),
-    ("costs", "insertion"): (4.0, 5.5),
-    ("thresholds", "substitution"): (-2.0, -0.7),
-    ("thresholds", "deletion"): (-2.0, 0.5),
-    ("thresholds", "insertion"): (-2.0, 0.5),
-    ("thresholds", "typical_discount"): (0.0, 1.0),
-    # Too few of these mistakes are in lone-word sets to tune on, so the lower bound is a judgement.
-    ("thresholds", "hallmark_discount"): (1.8, 2.2),
-    ("thresholds", "lone_word"): (0.0, 0.7),
+    ("costs", "substitution"): (3.0, 4.4),
+    ("costs", "deletion"): (3.2, 5.0),
+    ("costs", "insertion"): (3.6, 5.5),
+    ("thresholds", "substitution"): (-1.0, 0.8),
+    ("thresholds", "deletion"): (-1.8, 0.5),
+    ("thresholds", "insertion"): (-1.5, 0.8),
+    ("thresholds", "typical_discount"): (0.0, 1.5),
+    ("thresholds", "foreign_typical"): (0.0, 1.8),
+    # More would raise F1, but by blaming a learner for the very sounds that they have mended.
+    ("thresholds", "foreign_hallmark"): (1.0, 3.5),
+    ("thresholds", "lone_word"): (-0.5, 1.0),
+    ("thresholds", "beyond_decoder"): (0.5, 3.0),
+    ("calibration", "native"): (0.7, 1.5),
+    ("calibration", "foreign"): (0.3, 1.0),
+    ("calibration", "reported"): (0.2, 1.2),
 }
 # What a point of each figure is worth, in any set that has it. Blaming good speech costs most.
-WORTH = {"right_passed": 1.5, "error_caught": 0.3, "error_named": 1.0, "f1": 0.5, "false_alarms": -0.5}
-WORTH_OF_GOOD_WORD_FLAGGED = -1.5
+WORTH = {
+    "right_passed": 1.5,
+    "error_caught": 0.3,
+    "error_named": 1.0,
+    "f1": 0.6,
+    "false_alarms": -0.5,
+    "normalised_cross_entropy": 5.0,
+    "words_flagged": -1.5,
+}
+# No gain makes up for passing these.
+LIMITS = {"false_alarms": 6.7, "words_flagged": 2.7}
+WORTH_BEYOND_LIMIT = -20.0
 POPULATION = 10
 # On the same budget, flower pollination and a particle swarm were compared; the better is used.
 OPTIMISERS: dict[str, Algorithm] = {
     "swarm": ParticleSwarmAlgorithm(POPULATION, c1=1.5, c2=1.5, w=0.5, seed=1),
     "flower": FlowerPollinationAlgorithm(POPULATION, seed=1),
 }
+
+
+def worth(name: str, value: float) -> float:
+    """What one figure adds to a tuning's worth."""
+    name = "words_flagged" if name.endswith("words_flagged") else name  # whatever the group
+    return WORTH.get(name, 0) * value + WORTH_BEYOND_LIMIT * max(value - LIMITS.get(name, value), 0)
 
 
 class Tuning(Problem):  # type: ignore[misc]
@@ -60,9 +80,7 @@ class Tuning(Problem):  # type: ignore[misc]
         return dict(json.loads(self.engine.stdout.readline()))
 
     def _evaluate(self, point: NDArray[np.float64]) -> float:
-        figures = [figure for each in self.figures(point).values() for figure in each.items()]
-        flagged = sum(value for name, value in figures if name.endswith("words_flagged"))
-        return -sum(WORTH.get(name, 0) * value for name, value in figures) - WORTH_OF_GOOD_WORD_FLAGGED * flagged
+        return -sum(worth(*figure) for each in self.figures(point).values() for figure in each.items())
 
 
 def tune(sets: list[Path], budget: int, optimisers: list[str]) -> None:

@@ -13,15 +13,11 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 
+from recipe.kokoro import MODEL, MODEL_RATE
+
 from .project import WORK
 
-MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
-RATE = 24_000
-# Kokoro's symbols for the phones whose names it does not share in lower case.
-SYMBOLS = """AA:ɑ AE:æ AH:ʌ AH0:ə AO:ɔ AW:W AY:I EH:ɛ ER:ɜɹ ER0:əɹ EY:A IH:ɪ IY:i OW:O OY:Y UH:ʊ UW:u
-    CH:ʧ DH:ð G:ɡ HH:h JH:ʤ NG:ŋ R:ɹ SH:ʃ TH:θ Y:j ZH:ʒ"""
-SYMBOL = dict(pair.split(":") for pair in SYMBOLS.split())
-STRESS = {"1": "ˈ", "2": "ˌ"}
+RATE = MODEL_RATE
 # Left to itself, Kokoro ends a question as it does a statement. Its pitch has 80 values a second.
 RISE = "↗"
 RISE_FRAMES = 22
@@ -38,11 +34,6 @@ class Delivery:
 
     voices: tuple[str, ...]
     speed: float = 1.0
-
-
-def spell(phones: list[str]) -> str:
-    """ARPAbet in Kokoro's symbols. A stress mark stands just before its vowel."""
-    return "".join(STRESS.get(p[-1], "") + (SYMBOL.get(p) or SYMBOL.get(p.rstrip("012"), p.lower())) for p in phones)
 
 
 @cache

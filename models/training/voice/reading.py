@@ -2,7 +2,9 @@
 
 import tomllib
 
-from .kokoro import RISE, spell
+from recipe.kokoro import spell
+
+from .kokoro import RISE
 from .project import PACK, Json
 
 WEAK_FORMS = {

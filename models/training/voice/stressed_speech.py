@@ -8,7 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from .kokoro import Delivery, spell, synthesise
+from recipe.kokoro import spell
+
+from .kokoro import Delivery, synthesise
 from .project import LESSONS, Json, lexicon, listen
 
 MOVED_TAKES = 400

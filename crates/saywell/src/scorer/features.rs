@@ -11,7 +11,7 @@ use crate::hearing::{FRAME_SECONDS, Hearing, NOTHING, RATINGS, Symbol, phone, sy
 
 /// The lengths of the three kinds of input; a slot's is followed by its phone, one-hot.
 pub const UNIT: usize = 3 * GIST + 39 + WORD;
-pub const WORD: usize = 8 + 4 * GIST + SENTENCE;
+pub const WORD: usize = 9 + 4 * GIST + SENTENCE;
 pub const SENTENCE: usize = 14 + RATINGS + GIST;
 /// Frames of silence that count as a pause.
 const PAUSE: usize = 12;
@@ -235,6 +235,7 @@ impl Scene<'_> {
             log_count(word.sounds().count()),
             word.errors().ln_1p(),
             self.rating(0, word.frames()),
+            self.rating(1, word.frames()),
             flag(is_silent(word.units)),
             log_count(word.extra.min(8)),
         ];

@@ -67,8 +67,10 @@ impl Prior<'_> {
             ]);
         // The scorer also goes by how the speaker does elsewhere, which must never outweigh what was heard here.
         let most = scored.rivals.margin + thresholds.beyond_decoder;
-        let usual = sum(&[(typical, thresholds.foreign_typical), (hallmark, thresholds.foreign_hallmark)]);
-        let lead = self.foreignness() * usual;
+        // Natives lean towards the same consonants in quick speech, so the network is slow to hear those as errors.
+        let consonant = expected.is_some_and(|phone| !self.language.inventory.is_vowel(phone));
+        let usual = [(typical, thresholds.foreign_typical), (hallmark && consonant, thresholds.foreign_hallmark)];
+        let lead = self.foreignness() * sum(&usual);
         (scored.error - threshold + lead).min((most + lead).max(-UNREMARKABLE))
     }
 

@@ -1,0 +1,1 @@
+"""Labelled sets for `saywell evaluate`, made from the public corpora."""
