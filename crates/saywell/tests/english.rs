@@ -67,6 +67,16 @@ fn features_and_forward_pass_agree_with_pytorch() {
 }
 
 #[test]
+fn the_network_hears_a_sound_alike_wherever_it_stands() {
+    let encoder = Encoder::load(&Weights::read(Pack::english().0[0]).unwrap()).unwrap();
+    let spectrogram = MelAnalyser::default().analyse(&clip("sentence").repeat(8));
+    // The frames compared straddle the end of the first block, and nothing outside the excerpt reaches them.
+    let whole = encoder.run(spectrogram.frames());
+    let excerpt = encoder.run(spectrogram.frames().slice(ndarray::s![2 * 600..2 * 940, ..]));
+    assert_eq!(whole.slice(ndarray::s![700..840, ..]), excerpt.slice(ndarray::s![100..240, ..]));
+}
+
+#[test]
 fn good_speech_passes() {
     let british = "My father parked the car by the grass.";
     for (text, name) in [
@@ -191,7 +201,7 @@ fn half_a_word_is_not_blamed_and_earns_no_full_score() {
     for padding in [0, 8000] {
         let cut = assess_at("smiles", &[half, &vec![0.0; padding]].concat(), RATE);
         assert_eq!((errors(&cut).len(), &cut.notices[..]), (0, &[Notice::CutOff][..]));
-        assert!(cut.words[0].phones[4].inaudible && cut.words[0].score < 85.0);
+        assert!(cut.words[0].phones[4].inaudible && cut.words[0].score < 85.0 && cut.scores.unwrap().overall < 85.0);
     }
 }
 

@@ -77,6 +77,11 @@ impl Judge<'_> {
         let [overall, accuracy, fluency, prosody] = scored.scores.map(percent);
         let attempts = words.iter().filter(|word| word.verdict == WordVerdict::Mispronounced);
         let ceiling = attempts.map(|word| self.ceiling(&word.phones)).fold(100.0, f32::min);
+        // Half of a lone word must not look like a success.
+        let ceiling = match &words[..] {
+            [word] if unjudged && cut_off => word.score,
+            _ => ceiling,
+        };
         let [overall, accuracy] = [overall, accuracy].map(|score| score.min(ceiling));
         let completeness = percent(1.0 - omitted as f32 / self.prompt.words.len() as f32);
         let scores = Some(Scores { overall, accuracy, fluency, prosody, completeness });
