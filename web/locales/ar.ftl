@@ -95,6 +95,7 @@ word-guessed = نطق تقديري
 sound-stressed = { $sound }، منبور
 tap-hint = اضغط على كلمة لتسمع نطقك ثم النطق النموذجي.
 headline-flawless = أحسنت النطق!
+headline-cut-off = من فضلك قُلها مرة أخرى
 headline-nearly = جيد، وقريب من الوضوح
 headline-stress = الأصوات واضحة، وبقي النبر
 headline-sounds = { $count ->

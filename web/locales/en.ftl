@@ -97,6 +97,7 @@ word-guessed = pronunciation guessed
 sound-stressed = { $sound }, stressed
 tap-hint = Tap a word to hear yours, then the model’s.
 headline-flawless = Well said!
+headline-cut-off = Please say it once more
 headline-nearly = Good, and nearly clear
 headline-stress = Clear sounds. Now the stress
 headline-sounds = { $count ->

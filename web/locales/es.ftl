@@ -95,6 +95,7 @@ word-guessed = pronunciación estimada
 sound-stressed = { $sound }, con acento
 tap-hint = Toca una palabra para oír la tuya y la del modelo.
 headline-flawless = ¡Muy bien dicho!
+headline-cut-off = Dilo otra vez, por favor
 headline-nearly = Bien, casi claro
 headline-stress = Sonidos claros. Ahora, la sílaba fuerte
 headline-sounds = { $count ->

@@ -95,6 +95,7 @@ word-guessed = 读音为推测
 sound-stressed = { $sound }，重读
 tap-hint = 点按单词，先听你的，再听示范。
 headline-flawless = 说得很好！
+headline-cut-off = 请再说一遍
 headline-nearly = 不错，就差一点
 headline-stress = 音都对了，再注意重音
 headline-sounds = 有 { $count } 个音要练

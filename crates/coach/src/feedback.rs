@@ -1,6 +1,6 @@
 //! An assessment, arranged for showing.
 
-use saywell::{Assessment, PhoneResult, PhoneVerdict, Source, Status, WordResult, WordVerdict};
+use saywell::{Assessment, Notice, PhoneResult, PhoneVerdict, Source, Status, WordResult, WordVerdict};
 use serde::Serialize;
 
 use crate::advice::{Position, how_to_mend};
@@ -124,7 +124,9 @@ impl Feedback {
             headline: headline(assessment, wording),
             notes: refusal.into_iter().chain(notices).collect(),
             score: score_of(assessment),
-            flawless: !words.is_empty() && assessment.words.iter().all(|word| word.verdict == WordVerdict::Correct),
+            flawless: !words.is_empty()
+                && !assessment.notices.contains(&Notice::CutOff)
+                && assessment.words.iter().all(|word| word.verdict == WordVerdict::Correct),
             words,
             remarks: Vec::new(),
         }
@@ -163,9 +165,12 @@ fn headline(assessment: &Assessment, wording: &Wording) -> String {
     let faults = faults.map(|(id, count)| wording.with(id, &[("count", count.into())]));
     let accented =
         assessment.words.iter().flat_map(|word| &word.phones).any(|phone| phone.verdict == PhoneVerdict::Accented);
-    faults
-        .reduce(|first, second| wording.two_items(first, second))
-        .unwrap_or_else(|| wording.get(if accented { "headline-nearly" } else { "headline-flawless" }))
+    let without_faults = match accented {
+        _ if assessment.notices.contains(&Notice::CutOff) => "headline-cut-off",
+        true => "headline-nearly",
+        false => "headline-flawless",
+    };
+    faults.reduce(|first, second| wording.two_items(first, second)).unwrap_or_else(|| wording.get(without_faults))
 }
 
 fn word(result: &WordResult, sounds: &Sounds, wording: &Wording) -> WordFeedback {

@@ -1,7 +1,7 @@
 //! The worker's side of the page, with the real model.
 
-use saywell::{Engine, Pack};
-use saywell_coach::{Exercise, Judged, Reply, Request, Session};
+use saywell::{Accent, Engine, Pack, Recording, Strictness};
+use saywell_coach::{Exercise, Feedback, Judged, Reply, Request, Session};
 use saywell_prosody::Norms;
 
 fn session() -> Session {
@@ -47,4 +47,15 @@ fn of_two_errors_in_a_word_the_grosser_comes_first_wherever_it_stands() {
         judged.assessment.words[3].phones.iter().filter(|phone| phone.verdict.is_error()).count()
     });
     assert!(cases.contains(&2), "there was no choice to make");
+}
+
+#[test]
+fn half_a_word_is_not_praised() {
+    let engine = Engine::load(&Pack::english()).unwrap();
+    let file = hound::WavReader::open("../../tests/fixtures/smile.wav").unwrap();
+    let half: Vec<f32> = file.into_samples::<i16>().take(11_500).map(|sample| sample.unwrap().into()).collect();
+    let prompt = engine.language().prompt("smile", None, Accent::Any).unwrap();
+    let assessment = engine.assess(&prompt, &Recording::new(&[half], 16_000).unwrap(), Strictness::Normal);
+    let feedback = Feedback::new(&assessment, &engine.language().inventory);
+    assert_eq!((feedback.headline.as_str(), feedback.flawless), ("Please say it once more", false));
 }
