@@ -7,7 +7,7 @@ mod recording;
 
 pub use levels::Levels;
 pub use mel::{BANDS, MelAnalyser, Spectrogram};
-pub use recording::{AudioError, LONGEST_SECONDS, Recording};
+pub use recording::{AudioError, LONGEST_SECONDS, Recording, liveliest};
 
 /// The sample rate of a [`Recording`], in hertz.
 pub const RATE: u32 = 16_000;

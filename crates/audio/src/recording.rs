@@ -56,11 +56,9 @@ impl Recording {
         }
     }
 
-    /// Takes the liveliest channel. Averaging them would let channels of opposite phase cancel.
+    /// Takes the [`liveliest`] channel.
     pub fn new(channels: &[impl AsRef<[f32]>], rate: u32) -> Result<Self, AudioError> {
-        let activity = |channel: &[f32]| channel.windows(2).map(|pair| f64::from(pair[1] - pair[0]).abs()).sum::<f64>();
-        let channel = channels.iter().map(AsRef::as_ref).max_by(|a, b| activity(a).total_cmp(&activity(b)));
-        let channel = channel.unwrap_or_default();
+        let channel = liveliest(channels);
         Self::check(channel.len(), rate)?;
         if !channel.iter().all(|sample| sample.is_finite()) {
             return Err(AudioError::Damaged);
@@ -92,6 +90,12 @@ impl Recording {
     pub fn is_clipped(&self) -> bool {
         self.clipped
     }
+}
+
+/// The channel with the most going on in it. Averaging them would let channels of opposite phase cancel.
+pub fn liveliest(channels: &[impl AsRef<[f32]>]) -> &[f32] {
+    let activity = |channel: &[f32]| channel.windows(2).map(|pair| f64::from(pair[1] - pair[0]).abs()).sum::<f64>();
+    channels.iter().map(AsRef::as_ref).max_by(|a, b| activity(a).total_cmp(&activity(b))).unwrap_or_default()
 }
 
 /// The length at [`RATE`] of the digital silence with which samples begin.

@@ -1,15 +1,9 @@
 //! How to mend one sound: a tip for that very confusion, or else one from how the two sounds differ.
 
-use crate::sounds::SoundInfo;
-use crate::wording::Wording;
+use saywell_profile::Position;
 
-/// Where in its word a sound stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Position {
-    Start,
-    Middle,
-    End,
-}
+use crate::sounds::SoundInfo;
+use crate::wording::{Wording, name_of};
 
 /// What to do, in a sentence or two. `heard` is the expected sound itself where that was only unclear.
 pub(crate) fn how_to_mend(
@@ -18,7 +12,7 @@ pub(crate) fn how_to_mend(
     position: Position,
     wording: &Wording,
 ) -> String {
-    let at = ["start", "middle", "end"][position as usize];
+    let at = name_of(position);
     let then_tip = |id: &str, sound: &SoundInfo| wording.two_sentences(wording.get(id), sound.tip(wording));
     match (expected, heard) {
         (Some(expected), Some(heard)) if expected == heard => expected.tip(wording),

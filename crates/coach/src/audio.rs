@@ -16,11 +16,9 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// The liveliest channel, as the engine takes it: a sum would let channels of opposite phase cancel.
+    /// The channel that the engine judges.
     pub fn of_channels(channels: &[Vec<f32>], rate: u32) -> Self {
-        let energy = |channel: &[f32]| channel.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)).sum::<f32>();
-        let liveliest = channels.iter().max_by(|a, b| energy(a).total_cmp(&energy(b)));
-        Self { samples: liveliest.cloned().unwrap_or_default(), rate }
+        Self { samples: saywell_audio::liveliest(channels).into(), rate }
     }
 
     /// How long it lasts.

@@ -1,9 +1,10 @@
 //! An assessment, arranged for showing.
 
 use saywell::{Assessment, Notice, PhoneResult, PhoneVerdict, Source, Status, WordResult, WordVerdict};
+use saywell_profile::Position;
 use serde::Serialize;
 
-use crate::advice::{Position, how_to_mend};
+use crate::advice::how_to_mend;
 use crate::session::Judged;
 use crate::sounds::{SoundInfo, Sounds};
 use crate::tune::{Remark, remarks};
@@ -89,11 +90,6 @@ pub struct Feedback {
     pub remarks: Vec<Remark>,
 }
 
-/// The overall score, scaled by the share of the words that were said.
-fn score_of(assessment: &Assessment) -> Option<u8> {
-    assessment.scores.map(|scores| (scores.overall * scores.completeness / 100.0).round() as u8)
-}
-
 impl Feedback {
     /// Words an assessment in English.
     #[cfg(not(target_arch = "wasm32"))]
@@ -123,7 +119,7 @@ impl Feedback {
         Self {
             headline: headline(assessment, wording),
             notes: refusal.into_iter().chain(notices).collect(),
-            score: score_of(assessment),
+            score: assessment.scores.map(|scores| scores.shown() as u8),
             flawless: !words.is_empty()
                 && !assessment.notices.contains(&Notice::CutOff)
                 && assessment.words.iter().all(|word| word.verdict == WordVerdict::Correct),

@@ -62,7 +62,7 @@ impl Attempt {
         };
         let was_said = |word: &&WordResult| matches!(word.verdict, WordVerdict::Correct | WordVerdict::Mispronounced);
         let sounds = assessment.words.iter().filter(was_said).map(line).collect::<Vec<_>>().join("\n");
-        let score = assessment.scores.map(|scores| (scores.overall * scores.completeness / 100.0).round())?;
+        let score = assessment.scores?.shown();
         Some(Self { time, text: text.into(), score, sounds })
     }
 

@@ -62,6 +62,13 @@ pub struct Scores {
     pub completeness: f32,
 }
 
+impl Scores {
+    /// The one number that a learner is shown: the overall score, scaled by the share of the words that were said.
+    pub fn shown(&self) -> f32 {
+        (self.overall * self.completeness / 100.0).round()
+    }
+}
+
 /// One word.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct WordResult {
