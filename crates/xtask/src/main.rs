@@ -1,6 +1,10 @@
 //! `cargo xtask`: every command installs what it lacks into `.tools/`.
 
+mod bench;
+mod fuzz;
+mod package;
 mod site;
+mod teacher;
 mod tools;
 
 use anyhow::{Result, bail};
@@ -12,6 +16,9 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   dist              write the static site to dist/
   test              run the Rust tests and the browser tests
   lint              check formatting, lints and types in Rust, JavaScript and Python
+  package           build the npm package (docs/api.md)
+  bench             time Saywell beside onnxruntime-web in real browsers (docs/speed.md)
+  fuzz [SECONDS]    fuzz each parser
   train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
   tune SETS         tune its costs and thresholds on labelled sets
   sets CORPORA OUT  make labelled sets for `saywell evaluate` from the public corpora
@@ -23,25 +30,33 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   lab COMMAND       measure the tracks and the profile; `lab help` says how";
 
 fn test(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo test --locked").run()?;
+    cmd!(shell, "cargo test --locked --workspace --exclude saywell-app --exclude saywell-teacher").run()?;
     site::trunk(shell, "build", &[])?;
     tools::node_packages(shell)?;
     tools::browsers(shell)?;
+    package::prepare_tests(shell)?;
     Ok(cmd!(shell, "npm test").run()?)
 }
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --locked --all-targets --workspace --exclude saywell-app -- -D warnings").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --all-targets --workspace --exclude saywell-app --exclude saywell-teacher -- -D warnings"
+    )
+    .run()?;
     {
         let _wasm = tools::wasm_toolchain(shell)?;
         for features in ["", "saywell-worker/relaxed-simd"] {
-            let packages = ["--package", "saywell-app", "--package", "saywell-worker", "--features", features];
+            let packages = ["-psaywell-app", "-psaywell-teacher", "-psaywell-worker", "--features", features];
             cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown {packages...} -- -D warnings").run()?;
         }
     }
     tools::node_packages(shell)?;
     cmd!(shell, "npm run lint").run()?;
+    bench::lint(shell)?;
+    fuzz::lint(shell)?;
+    package::lint(shell)?;
     let python = tools::python(shell)?;
     cmd!(shell, "{python} -m ruff format --check models/training").run()?;
     cmd!(shell, "{python} -m ruff check models/training").run()?;
@@ -65,6 +80,9 @@ fn main() -> Result<()> {
         Some(("finish-site", [])) => site::finish(&shell),
         Some(("test", [])) => test(&shell),
         Some(("lint", [])) => lint(&shell),
+        Some(("package", rest)) => package::run(&shell, rest),
+        Some(("bench", rest)) => bench::run(&shell, rest),
+        Some(("fuzz", rest)) => fuzz::run(&shell, rest),
         Some(("train", rest)) => recipe(&shell, "recipe", rest),
         Some(("tune", rest)) => recipe(&shell, "recipe.tune", rest),
         Some(("sets", rest)) => recipe(&shell, "recipe.sets", rest),

@@ -24,6 +24,7 @@ pub fn trunk(shell: &Shell, verb: &str, arguments: &[String]) -> Result<()> {
 pub fn finish(shell: &Shell) -> Result<()> {
     let site = PathBuf::from(shell.var("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     build_engine(shell, &shell.create_dir(site.join("engine"))?)?;
+    crate::teacher::build(shell, &site)?;
     copy_folder(shell, "web", &site)?;
     copy_folder(shell, "models/en", &site.join("en"))?;
     shell.copy_file("CREDITS.md", site.join("credits.txt"))?;

@@ -1,0 +1,1 @@
+//! Assignments, their links and their results.
