@@ -1,6 +1,6 @@
 //! Self-attention within a window, so that its cost is linear in the frames.
 
-use ndarray::Array2;
+use std::ops::Range;
 
 use crate::activation::{decay, larger};
 
@@ -11,14 +11,13 @@ const STRIP: usize = 32;
 
 /// `projected` holds each frame's queries, keys and values side by side: `[frames, 3 * width]`.
 /// `distances` holds what each head adds to its scores, from the earliest frame that it reaches to the latest.
-/// Returns `[frames, width]`.
-pub fn attend(projected: &Array2<f32>, distances: &[f32]) -> Array2<f32> {
-    let (frames, width) = (projected.nrows(), projected.ncols() / 3);
+/// Returns `[wanted.len(), width]`.
+pub fn attend(projected: &[f32], width: usize, wanted: Range<usize>, distances: &[f32]) -> Vec<f32> {
+    let frames = projected.len() / (3 * width);
     let span = distances.len() * HEAD / width;
     let reach = span / 2;
-    let projected = projected.as_slice().expect("rows are contiguous");
     let part = |frame: usize, offset: usize| &projected[3 * width * frame + offset..][..HEAD];
-    let mut mixed = vec![0.0; frames * width];
+    let mut mixed = vec![0.0; wanted.len() * width];
     // Keys are turned on their side, so that a strip of scores is a sum of whole rows, like a strip of values.
     let stride = frames + STRIP;
     let mut keys = vec![0.0; HEAD * stride];
@@ -29,7 +28,7 @@ pub fn attend(projected: &Array2<f32>, distances: &[f32]) -> Array2<f32> {
                 keys[channel * stride + frame] = key / (HEAD as f32).sqrt();
             }
         }
-        for frame in 0..frames {
+        for frame in wanted.clone() {
             let first = frame.saturating_sub(reach);
             let seen = frames.min(frame + reach + 1) - first;
             for (strip, start) in scores.as_chunks_mut().0.iter_mut().zip((first..first + seen).step_by(STRIP)) {
@@ -42,11 +41,12 @@ pub fn attend(projected: &Array2<f32>, distances: &[f32]) -> Array2<f32> {
             let share = weights.iter().sum::<f32>().recip();
             for offset in (head..head + HEAD).step_by(STRIP) {
                 let sum = weighted_sum(weights, &projected[3 * width * first + 2 * width + offset..], 3 * width);
-                mixed[frame * width + offset..][..STRIP].copy_from_slice(&sum.map(|value| value * share));
+                mixed[(frame - wanted.start) * width + offset..][..STRIP]
+                    .copy_from_slice(&sum.map(|value| value * share));
             }
         }
     }
-    Array2::from_shape_vec((frames, width), mixed).expect("made in this shape")
+    mixed
 }
 
 /// Sums the first [`STRIP`] values of rows that start `stride` apart.

@@ -1,20 +1,20 @@
 //! The acoustic model's forward pass: Whisper's encoder made local, and a linear head. It knows the distances
 //! between frames and not their places, so a sound is heard alike wherever it stands.
 
-use std::ops::Range;
+use std::convert::identity;
 
-use ndarray::{Array2, ArrayView2, s};
+use ndarray::{Array2, ArrayView2, Axis};
 use serde::Deserialize;
 
-use crate::activation::{gelu, reduce};
-use crate::attention::{HEAD, attend};
+use crate::activation::gelu;
+use crate::attention::HEAD;
+use crate::layer::{Backlog, Layer};
 use crate::linear::Linear;
+use crate::norm::Norm;
 use crate::weights::{Weights, WeightsError};
 
-/// Long input is worked through this many frames at a time, so that it needs little more memory than its result.
-const BLOCK: usize = 768;
-/// Frames that a layer's convolution sees on each side.
-const SPREAD: usize = 3;
+/// Long input is worked through this many output frames at a time, so that it needs little more memory than its result.
+const BLOCK: usize = 256;
 
 #[derive(Deserialize)]
 struct Shape {
@@ -23,83 +23,6 @@ struct Shape {
     layers: usize,
     reach: usize,
     outputs: usize,
-}
-
-struct Norm {
-    gain: Vec<f32>,
-    bias: Vec<f32>,
-}
-
-impl Norm {
-    fn load(weights: &Weights, name: &str, width: usize) -> Result<Self, WeightsError> {
-        let part = |part: &str| weights.vector(&format!("{name}.{part}"), width);
-        Ok(Self { gain: part("weight")?, bias: part("bias")? })
-    }
-
-    fn apply(&self, hidden: &Array2<f32>) -> Array2<f32> {
-        let (mut normed, width) = (hidden.clone(), self.gain.len());
-        for row in normed.as_slice_mut().expect("rows are contiguous").chunks_mut(width) {
-            let mean = reduce(row, |x| x, |a, b| a + b) / width as f32;
-            let variance = reduce(row, |x| (x - mean) * (x - mean), |a, b| a + b) / width as f32;
-            let scale = (variance + 1e-5).sqrt().recip();
-            for ((value, gain), bias) in row.iter_mut().zip(&self.gain).zip(&self.bias) {
-                *value = (*value - mean) * scale * gain + bias;
-            }
-        }
-        normed
-    }
-}
-
-struct Layer {
-    attention_norm: Norm,
-    attention_in: Linear,
-    attention_out: Linear,
-    /// For each head, what is added to its score for a frame at each distance.
-    distances: Vec<f32>,
-    /// `[2 * SPREAD + 1, width]`.
-    taps: Vec<f32>,
-    feed_norm: Norm,
-    feed_in: Linear,
-    feed_out: Linear,
-}
-
-impl Layer {
-    fn load(weights: &Weights, number: usize, shape: &Shape) -> Result<Self, WeightsError> {
-        let width = shape.heads * HEAD;
-        let vector = |name, length| weights.vector(&format!("layers.{number}.{name}"), length);
-        let norm = |name| Norm::load(weights, &format!("layers.{number}.{name}"), width);
-        let linear = |name, inputs, outputs| Linear::load(weights, &format!("layers.{number}.{name}"), inputs, outputs);
-        Ok(Self {
-            attention_norm: norm("attention_norm")?,
-            attention_in: linear("attention_in", width, 3 * width)?,
-            attention_out: linear("attention_out", width, width)?,
-            distances: vector("distances", shape.heads * (2 * shape.reach + 1))?,
-            taps: vector("taps", (2 * SPREAD + 1) * width)?,
-            feed_norm: norm("feed_norm")?,
-            feed_in: linear("feed_in", width, 4 * width)?,
-            feed_out: linear("feed_out", 4 * width, width)?,
-        })
-    }
-
-    fn apply(&self, mut hidden: Array2<f32>) -> Array2<f32> {
-        let normed = self.attention_norm.apply(&hidden);
-        hidden += &self.attention_out.apply(&attend(&self.attention_in.apply(&normed), &self.distances));
-        self.add_filtered(&mut hidden, &normed);
-        let expanded = self.feed_in.apply(&self.feed_norm.apply(&hidden)).mapv_into(gelu);
-        hidden + self.feed_out.apply(&expanded)
-    }
-
-    /// Adds each channel of `normed`, through its own filter.
-    fn add_filtered(&self, hidden: &mut Array2<f32>, normed: &Array2<f32>) {
-        let width = normed.ncols();
-        let normed = normed.as_slice().expect("rows are contiguous");
-        for (frame, row) in hidden.as_slice_mut().expect("rows are contiguous").chunks_mut(width).enumerate() {
-            let sources = normed.chunks(width).skip(frame.saturating_sub(SPREAD));
-            for (source, taps) in sources.zip(self.taps.chunks(width).skip(SPREAD.saturating_sub(frame))) {
-                row.iter_mut().zip(source).zip(taps).for_each(|((sum, value), tap)| *sum += value * tap);
-            }
-        }
-    }
 }
 
 /// Log-mel frames in, one row of logits for every two of them out.
@@ -112,15 +35,24 @@ pub struct Encoder {
     head: Linear,
 }
 
+/// One input that an [`Encoder`] is part of the way through. It holds only what later rows need.
+#[derive(Clone, Default)]
+pub struct Stream {
+    /// The input of the first convolution, and of the second, from the frame before the next one's centre.
+    mel: Vec<f32>,
+    convolved: Vec<f32>,
+    layers: Vec<Backlog>,
+}
+
 impl Encoder {
     /// Loads what the training recipe exported.
     pub fn load(weights: &Weights) -> Result<Self, WeightsError> {
         let shape: Shape = weights.settings()?;
-        let width = shape.heads * HEAD;
+        let (width, layer) = (shape.heads * HEAD, |number| Layer::load(weights, number, shape.heads, shape.reach));
         Ok(Self {
             first: Linear::load(weights, "first", 3 * shape.bands, width)?,
             second: Linear::load(weights, "second", 3 * width, width)?,
-            layers: (0..shape.layers).map(|number| Layer::load(weights, number, &shape)).collect::<Result<_, _>>()?,
+            layers: (0..shape.layers).map(layer).collect::<Result<_, _>>()?,
             norm: Norm::load(weights, "norm", width)?,
             head: Linear::load(weights, "head", width, shape.outputs)?,
             shape,
@@ -132,42 +64,61 @@ impl Encoder {
         (self.shape.bands, self.shape.outputs)
     }
 
-    /// Maps `[2 * frames, bands]` to `[frames, outputs]`.
+    /// Maps `[2 * frames, bands]` to `[frames, outputs]`. An odd frame at the end is ignored.
     pub fn run(&self, mel: ArrayView2<f32>) -> Array2<f32> {
-        let frames = mel.nrows() / 2;
-        let mut hidden = in_blocks(frames, 1, self.norm.gain.len(), |block| {
-            let hidden = self.first.apply(&neighbourhoods(mel.slice(s![2 * block.start..2 * block.end, ..]), 1));
-            self.second.apply(&neighbourhoods(hidden.mapv_into(gelu).view(), 2)).mapv_into(gelu)
-        });
-        for layer in &self.layers {
-            let apply = |block| layer.apply(hidden.slice(s![block, ..]).to_owned());
-            hidden = in_blocks(frames, self.shape.reach.max(SPREAD), hidden.ncols(), apply);
+        self.advance(&mut Stream::default(), mel, true)
+    }
+
+    /// Takes any number of further frames, and gives the rows that no later input can change.
+    pub fn push(&self, stream: &mut Stream, mel: ArrayView2<f32>) -> Array2<f32> {
+        self.advance(stream, mel, false)
+    }
+
+    /// The rows that [`Self::push`] still owes, if the input ends here. The stream can go on afterwards.
+    pub fn rest(&self, stream: &Stream) -> Array2<f32> {
+        self.advance(&mut stream.clone(), Array2::zeros((0, self.shape.bands)).view(), true)
+    }
+
+    fn advance(&self, stream: &mut Stream, mut mel: ArrayView2<f32>, ends: bool) -> Array2<f32> {
+        let Shape { bands, heads, outputs, .. } = self.shape;
+        if stream.mel.is_empty() {
+            let layers = vec![Backlog::default(); self.layers.len()];
+            *stream = Stream { mel: vec![0.0; bands], convolved: vec![0.0; heads * HEAD], layers };
         }
-        self.head.apply(&self.norm.apply(&hidden))
-    }
-}
-
-/// Joins the rows that `work` makes for each block of frames. It gets `context` more on each side, which are dropped.
-fn in_blocks(frames: usize, context: usize, width: usize, work: impl Fn(Range<usize>) -> Array2<f32>) -> Array2<f32> {
-    let mut joined = Array2::zeros((frames, width));
-    for start in (0..frames).step_by(BLOCK) {
-        let (end, first) = (frames.min(start + BLOCK), start.saturating_sub(context));
-        let rows = work(first..frames.min(end + context));
-        joined.slice_mut(s![start..end, ..]).assign(&rows.slice(s![start - first..end - first, ..]));
-    }
-    joined
-}
-
-/// Sets every `stride`th frame between its two neighbours, so that a linear layer acts as a convolution.
-fn neighbourhoods(frames: ArrayView2<f32>, stride: usize) -> Array2<f32> {
-    let width = frames.ncols();
-    let mut joined = Array2::zeros((frames.nrows() / stride, 3 * width));
-    for (number, mut row) in joined.rows_mut().into_iter().enumerate() {
-        for shift in 0..3 {
-            if let Some(source) = (number * stride + shift).checked_sub(1).filter(|&source| source < frames.nrows()) {
-                row.slice_mut(s![shift * width..(shift + 1) * width]).assign(&frames.row(source));
+        let mut logits = Vec::with_capacity(mel.nrows() / 2 * outputs);
+        loop {
+            let (block, later) = mel.split_at(Axis(0), mel.nrows().min(2 * BLOCK));
+            stream.mel.extend(block.as_standard_layout().as_slice().expect("standard layout"));
+            logits.extend(self.step(stream, ends && later.is_empty()));
+            if later.is_empty() {
+                return Array2::from_shape_vec((logits.len() / outputs, outputs), logits).expect("whole rows");
             }
+            mel = later;
         }
     }
-    joined
+
+    /// Takes the stream's frames as far through the network as their context allows.
+    fn step(&self, stream: &mut Stream, last: bool) -> Vec<f32> {
+        let (bands, width) = (self.shape.bands, self.shape.heads * HEAD);
+        // Frames count in pairs, after the one that is kept as context. The last pair is followed by zeros.
+        let pairs = (stream.mel.len() / bands - 1) / 2;
+        if last {
+            stream.mel.truncate((2 * pairs + 1) * bands);
+            stream.mel.resize((2 * pairs + 2) * bands, 0.0);
+        }
+        let ready = if last { pairs } else { pairs.saturating_sub(1) };
+        stream.convolved.extend(convolve(&self.first, &mut stream.mel, bands, 1, 2 * ready));
+        let mut hidden = convolve(&self.second, &mut stream.convolved, width, 2, ready);
+        for (layer, backlog) in self.layers.iter().zip(&mut stream.layers) {
+            hidden = layer.push(backlog, &hidden, last);
+        }
+        self.head.apply(self.norm.apply(&hidden).chunks(width), identity)
+    }
+}
+
+/// Applies `linear` to `count` runs of three frames that start `stride` apart, and drops the frames that it has passed.
+fn convolve(linear: &Linear, frames: &mut Vec<f32>, width: usize, stride: usize, count: usize) -> Vec<f32> {
+    let output = linear.apply((0..count).map(|number| &frames[number * stride * width..][..3 * width]), gelu);
+    frames.drain(..count * stride * width);
+    output
 }

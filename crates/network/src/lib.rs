@@ -4,11 +4,13 @@ mod activation;
 mod attention;
 mod encoder;
 mod kernel;
+mod layer;
 mod linear;
+mod norm;
 mod sequential;
 mod weights;
 
 pub use activation::{log_softmax, log_sum_exp, sigmoid};
-pub use encoder::Encoder;
+pub use encoder::{Encoder, Stream};
 pub use sequential::Sequential;
 pub use weights::{Weights, WeightsError};

@@ -1,13 +1,15 @@
 //! A linear layer with 7-bit weights. Each input row is scaled to 8 bits on its way in.
 
-use ndarray::Array2;
-
 use crate::activation::{ROUNDER, larger, reduce};
 use crate::kernel::{self, Block, PANEL, ROW_STEP};
 use crate::weights::{Weights, WeightsError};
 
 /// Added to each weight to rid it of its sign.
 const ZERO_POINT: u8 = 64;
+
+/// A layer's input. Rows that overlap make the layer a convolution.
+pub trait Rows<'a>: ExactSizeIterator<Item = &'a [f32]> {}
+impl<'a, T: ExactSizeIterator<Item = &'a [f32]>> Rows<'a> for T {}
 
 pub struct Linear {
     /// `[outputs / PANEL, inputs / 4]`, rounded up.
@@ -32,16 +34,22 @@ impl Linear {
         Ok(Self { blocks, scales: matrix.scales, bias: weights.vector(&format!("{name}.bias"), outputs)?, inputs })
     }
 
-    /// Maps `[rows, inputs]` to `[rows, outputs]`.
-    pub fn apply(&self, input: &Array2<f32>) -> Array2<f32> {
-        let (rows, depth, outputs) = (input.nrows(), self.inputs.div_ceil(4), self.bias.len());
-        let mut groups = vec![[0_i8; 4]; rows.next_multiple_of(ROW_STEP) * depth];
-        let input = input.as_slice().expect("rows are contiguous").chunks(self.inputs);
-        let steps: Vec<_> =
-            input.zip(groups.chunks_mut(depth)).map(|(row, groups)| quantise(row, groups.as_flattened_mut())).collect();
+    /// Maps `[rows, inputs]` to `[rows, outputs]`, through `activation`.
+    pub fn apply<'a>(&self, rows: impl Rows<'a>, activation: impl Fn(f32) -> f32) -> Vec<f32> {
+        let mut output = vec![0.0; rows.len() * self.bias.len()];
+        self.merge(rows, &mut output, |_, value| activation(value));
+        output
+    }
 
-        let mut output = vec![0.0; rows * outputs];
-        let mut products = vec![[0; PANEL]; rows.next_multiple_of(ROW_STEP)];
+    /// Sets each value of `output`, `[rows, outputs]`, to `join` of itself and the layer's value.
+    pub fn merge<'a>(&self, rows: impl Rows<'a>, output: &mut [f32], join: impl Fn(f32, f32) -> f32) {
+        let (padded, depth, outputs) =
+            (rows.len().next_multiple_of(ROW_STEP), self.inputs.div_ceil(4), self.bias.len());
+        let mut groups = vec![[0_i8; 4]; padded * depth];
+        let steps: Vec<_> =
+            rows.zip(groups.chunks_mut(depth)).map(|(row, groups)| quantise(row, groups.as_flattened_mut())).collect();
+
+        let mut products = vec![[0; PANEL]; padded];
         for (panel, first) in self.blocks.chunks(depth).zip((0..).step_by(PANEL)) {
             kernel::multiply(&groups, panel, &mut products);
             let columns = first..outputs.min(first + PANEL);
@@ -50,11 +58,10 @@ impl Linear {
                 for (((value, product), scale), bias) in
                     row[columns.clone()].iter_mut().zip(products).zip(scales).zip(bias)
                 {
-                    *value = (product - excess) as f32 * (step * scale) + bias;
+                    *value = join(*value, (product - excess) as f32 * (step * scale) + bias);
                 }
             }
         }
-        Array2::from_shape_vec((rows, outputs), output).expect("made in this shape")
     }
 }
 

@@ -1,0 +1,94 @@
+//! One transformer layer, with a short filter for each channel beside its attention.
+
+use std::convert::identity;
+use std::ops::Add;
+
+use crate::activation::gelu;
+use crate::attention::{HEAD, attend};
+use crate::linear::Linear;
+use crate::norm::Norm;
+use crate::weights::{Weights, WeightsError};
+
+/// Frames that the filter sees on each side.
+const SPREAD: usize = 3;
+
+pub struct Layer {
+    width: usize,
+    /// Frames that the layer sees on each side.
+    context: usize,
+    attention_norm: Norm,
+    attention_in: Linear,
+    attention_out: Linear,
+    /// For each head, what is added to its score for a frame at each distance.
+    distances: Vec<f32>,
+    /// `[2 * SPREAD + 1, width]`.
+    taps: Vec<f32>,
+    feed_norm: Norm,
+    feed_in: Linear,
+    feed_out: Linear,
+}
+
+/// What a layer keeps between pieces of input.
+#[derive(Clone, Default)]
+pub struct Backlog {
+    /// The frames that wait for their context to the right, `[waiting, width]`.
+    hidden: Vec<f32>,
+    /// Their context to the left and then themselves, normalised: `[earlier + waiting, width]`.
+    normed: Vec<f32>,
+    /// The same frames' queries, keys and values.
+    projected: Vec<f32>,
+}
+
+impl Layer {
+    pub fn load(weights: &Weights, number: usize, heads: usize, reach: usize) -> Result<Self, WeightsError> {
+        let width = heads * HEAD;
+        let vector = |name, length| weights.vector(&format!("layers.{number}.{name}"), length);
+        let norm = |name| Norm::load(weights, &format!("layers.{number}.{name}"), width);
+        let linear = |name, inputs, outputs| Linear::load(weights, &format!("layers.{number}.{name}"), inputs, outputs);
+        Ok(Self {
+            width,
+            context: reach.max(SPREAD),
+            attention_norm: norm("attention_norm")?,
+            attention_in: linear("attention_in", width, 3 * width)?,
+            attention_out: linear("attention_out", width, width)?,
+            distances: vector("distances", heads * (2 * reach + 1))?,
+            taps: vector("taps", (2 * SPREAD + 1) * width)?,
+            feed_norm: norm("feed_norm")?,
+            feed_in: linear("feed_in", width, 4 * width)?,
+            feed_out: linear("feed_out", 4 * width, width)?,
+        })
+    }
+
+    /// Takes more frames, `[frames, width]`, and gives those whose context is now whole. After the `last`, all are.
+    pub fn push(&self, backlog: &mut Backlog, frames: &[f32], last: bool) -> Vec<f32> {
+        let (width, normed) = (self.width, self.attention_norm.apply(frames));
+        backlog.projected.extend(self.attention_in.apply(normed.chunks(width), identity));
+        backlog.normed.extend(normed);
+        backlog.hidden.extend(frames);
+
+        let waiting = backlog.hidden.len() / width;
+        let earlier = backlog.normed.len() / width - waiting;
+        let ready = if last { waiting } else { waiting.saturating_sub(self.context) };
+        let mut hidden: Vec<f32> = backlog.hidden.drain(..ready * width).collect();
+        let attended = attend(&backlog.projected, width, earlier..earlier + ready, &self.distances);
+        self.attention_out.merge(attended.chunks(width), &mut hidden, f32::add);
+        self.add_filtered(&mut hidden, &backlog.normed, earlier);
+        let expanded = self.feed_in.apply(self.feed_norm.apply(&hidden).chunks(width), gelu);
+        self.feed_out.merge(expanded.chunks(4 * width), &mut hidden, f32::add);
+
+        let spent = (earlier + ready).saturating_sub(self.context);
+        backlog.normed.drain(..spent * width);
+        backlog.projected.drain(..spent * 3 * width);
+        hidden
+    }
+
+    /// Adds each channel of `normed`, which starts `earlier` frames before `hidden`, through its own filter.
+    fn add_filtered(&self, hidden: &mut [f32], normed: &[f32], earlier: usize) {
+        for (frame, row) in (earlier..).zip(hidden.chunks_mut(self.width)) {
+            let sources = normed.chunks(self.width).skip(frame.saturating_sub(SPREAD));
+            for (source, taps) in sources.zip(self.taps.chunks(self.width).skip(SPREAD.saturating_sub(frame))) {
+                row.iter_mut().zip(source).zip(taps).for_each(|((sum, value), tap)| *sum += value * tap);
+            }
+        }
+    }
+}
