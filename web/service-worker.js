@@ -16,13 +16,15 @@ const ASKING_TIME = 3000;
  */
 function pathOf(address) {
   const url = new URL(address);
-  return (url.origin + url.pathname).replace(ROOT, "") || "index.html";
+  const path = (url.origin + url.pathname).replace(ROOT, "") || "index.html";
+  // Some hosts drop ".html" from addresses.
+  return path === "teacher" ? "teacher.html" : path;
 }
 
 /** @returns {Promise<number>} */
 async function openPages() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
-  return pages.filter(({ url }) => pathOf(url) === "index.html").length;
+  return pages.filter(({ url }) => pathOf(url).endsWith(".html")).length;
 }
 
 /** @returns {Promise<Release>} */
@@ -53,7 +55,7 @@ async function releaseForVisit() {
  */
 async function answer(request) {
   const path = pathOf(request.url);
-  const isVisit = request.mode === "navigate" && path === "index.html";
+  const isVisit = request.mode === "navigate" && path.endsWith(".html");
   const release = isVisit ? await releaseForVisit().catch(() => FILES) : ((await readNote("served")) ?? FILES);
   if (!release) {
     // The visit starts again as a first one, and still finds the stored files that the releases share.

@@ -40,7 +40,7 @@ function keptPaths(release) {
  */
 async function isIntact({ path, hash, bytes }, file) {
   // Some hosts add to the HTML that they serve.
-  if (path === "index.html") return /boot\.js.*<\/html>/s.test(await file.text());
+  if (path.endsWith(".html")) return /store\.js.*<\/html>/s.test(await file.text());
   // An insecure page cannot hash.
   if (file.size !== bytes || !crypto.subtle) return file.size === bytes;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));

@@ -110,5 +110,6 @@ impl Lesson {
 
 /// A lesson's text without the pronunciations that it gives between slashes.
 pub fn shown(text: &str) -> String {
-    text.split('/').step_by(2).map(str::trim_end).collect()
+    let given = saywell_phonetics::tokenise(text).into_iter().flatten().filter_map(|token| token.by_hand);
+    given.fold(text.into(), |rest: String, sounds| rest.replacen(&format!(" /{sounds}/"), "", 1))
 }

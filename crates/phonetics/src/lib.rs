@@ -18,3 +18,4 @@ pub use inventory::{Inventory, Phone, PhoneInfo, PhoneSet};
 pub use language::{Language, LanguageFiles, MOST_CHARACTERS, Prompt, PromptWord, Source};
 pub use mistakes::{MistakeLists, Mistakes};
 pub use notation::{Pronunciation, Sound, Stress};
+pub use text::{Token, tokenise};

@@ -26,7 +26,8 @@ fn rotated<T>(items: impl Iterator<Item = T>, day: i32) -> Vec<T> {
 }
 
 impl Drill {
-    pub(crate) fn new(sound: &str, confusion: Option<&Habit>, course: &Course, day: i32) -> Self {
+    /// The drill for a sound, with a pair for its confusion. `day` varies the choice.
+    pub fn new(sound: &str, confusion: Option<&Habit>, course: &Course, day: i32) -> Self {
         let lessons = |topic| {
             course
                 .lessons

@@ -38,7 +38,8 @@ impl<'a> Pack<'a> {
         self.0[Self::FILES.iter().position(|&listed| listed == name).expect("one of FILES")]
     }
 
-    pub(crate) fn language(&self) -> LanguageFiles<'a> {
+    /// The files that tell how text is said.
+    pub fn language(&self) -> LanguageFiles<'a> {
         LanguageFiles {
             phones: self.file("phones.toml"),
             lexicon: self.file("lexicon.txt"),
