@@ -62,7 +62,7 @@ export async function open({ launch, site }, fragment, { before, ...options } = 
   const page = await launch({ serviceWorkers: "block", ...options });
   await before?.(page);
   await page.goto(`${site.url}#say=a`);
-  await expect(page.locator(".record")).toBeEnabled();
+  await page.locator(".word").first().waitFor();
   await page.evaluate((fragment) => (location.hash = fragment), fragment);
   await expect(page.getByRole("main")).toBeFocused();
   return page;

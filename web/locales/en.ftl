@@ -55,6 +55,7 @@ microphone-opening = Waiting for the microphone…
 speak-now = Speak now
 microphone-level = Microphone level
 judging = Listening closely…
+judging-later = Got it. Your result will appear as soon as the download ends.
 choose-file = Use an audio file
 drop-without-text = Type or open a text first, then drop in your recording of it.
 engine-download = The model could not be downloaded ({ $detail }). Check your connection, then reload.
@@ -379,3 +380,13 @@ store-refused = This browser does not let Saywell store anything. You can go on 
 store-newer = A newer Saywell has opened your data. Export any new results in Settings, then reload this page.
 store-not-deleted = That could not be deleted, because the browser’s storage did not answer.
 learner-gone = That learner was deleted in another tab.
+
+## Assignments
+
+link = Link
+link-send = Send the link
+link-copy = Copy the link
+link-copied = Copied. Paste it into a message.
+link-not-copied = This browser would not copy it. Select the link above, and copy it yourself.
+file-send = Send the file
+file-save = Save as a file

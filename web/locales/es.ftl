@@ -53,6 +53,7 @@ microphone-opening = Esperando al micrófono…
 speak-now = Habla ahora
 microphone-level = Nivel del micrófono
 judging = Escuchando con atención…
+judging-later = Grabado. El resultado aparecerá en cuanto termine la descarga.
 choose-file = Usar un archivo de audio
 drop-without-text = Primero escribe o abre un texto, y luego suelta aquí tu grabación.
 engine-download = No se pudo descargar el modelo ({ $detail }). Revisa la conexión y recarga la página.
@@ -414,3 +415,13 @@ store-refused = Este navegador no deja que Saywell guarde nada. Puedes seguir pr
 store-newer = Un Saywell más nuevo ha abierto tus datos. Exporta los resultados nuevos en Ajustes y recarga esta página.
 store-not-deleted = No se pudo borrar, porque el almacenamiento del navegador no respondió.
 learner-gone = Ese estudiante se borró en otra pestaña.
+
+## Assignments
+
+link = Enlace
+link-send = Enviar el enlace
+link-copy = Copiar el enlace
+link-copied = Copiado. Pégalo en un mensaje.
+link-not-copied = Este navegador no lo ha copiado. Selecciona el enlace de arriba y cópialo tú.
+file-send = Enviar el archivo
+file-save = Guardar como archivo

@@ -53,6 +53,7 @@ microphone-opening = 正在等待麦克风…
 speak-now = 请说
 microphone-level = 麦克风音量
 judging = 正在仔细听…
+judging-later = 已录好。下载完成后会立即显示结果。
 choose-file = 使用音频文件
 drop-without-text = 请先输入或打开一段文字，再拖入你的录音。
 engine-download = 模型未能下载（{ $detail }）。请检查网络后刷新页面。
@@ -402,3 +403,13 @@ store-refused = 此浏览器不允许 Saywell 保存任何内容。你可以继�
 store-newer = 更新版本的 Saywell 已打开你的数据。请在“设置”里导出新的结果，然后刷新此页面。
 store-not-deleted = 未能删除，因为浏览器的存储没有响应。
 learner-gone = 这位学习者已在另一个标签页中被删除。
+
+## Assignments
+
+link = 链接
+link-send = 发送链接
+link-copy = 复制链接
+link-copied = 已复制。请粘贴到消息中。
+link-not-copied = 此浏览器未能复制。请选中上面的链接，手动复制。
+file-send = 发送文件
+file-save = 保存为文件

@@ -6,13 +6,13 @@ use saywell_lessons::Track;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::MessagePort;
 
+use crate::content::Content;
 use crate::engine::Engine;
 use crate::library::Library;
 use crate::locale;
 use crate::player::Player;
 use crate::practice::Practice;
 use crate::route::Route;
-use crate::site::Content;
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -38,7 +38,7 @@ impl App {
         let practice = Practice::new(engine, library, player);
         library.refresh().await;
         let locale = locale::preferred(library.learner.get_untracked().locale);
-        locale::adopt(locale, locale::fetch(locale).await?);
+        locale::adopt(locale, locale::fetch(locale, &["locales"]).await?);
         let content = Box::leak(Box::new(content.await?));
         practice.tracks.set_value(content.tracks.clone());
         let (route, locale) = (RwSignal::new(Route::current()), RwSignal::new(locale));
@@ -64,7 +64,7 @@ impl App {
         let locale = wanted();
         if locale != self.locale.get_untracked() {
             spawn_local(async move {
-                match locale::fetch(locale).await {
+                match locale::fetch(locale, &["locales"]).await {
                     Ok(_) if untrack(wanted) != locale => {}
                     Ok(wording) => {
                         locale::adopt(locale, wording);

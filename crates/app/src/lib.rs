@@ -1,24 +1,22 @@
-//! The page.
+//! The learner's page.
 
 #[macro_use]
-mod locale;
+extern crate saywell_page;
 
 mod app;
 mod audio_file;
-mod blobs;
-mod device;
+mod content;
 mod engine;
 mod library;
 mod microphone;
 mod player;
 mod practice;
 mod route;
-mod site;
-mod store;
 mod transfer;
 mod view;
 mod voice;
 
+use saywell_page::{blobs, device, locale, site, store};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MessagePort};
 

@@ -1,8 +1,7 @@
 //! The screens, as the address's fragment names them.
 
-use leptos::prelude::window;
-use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
+use saywell_page::address::parameters;
+pub use saywell_page::address::rewrite;
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
@@ -23,19 +22,9 @@ pub enum Route {
 /// Makes a route from the value of its key.
 type Screen = fn(String) -> Route;
 
-fn parameters() -> Option<UrlSearchParams> {
-    UrlSearchParams::new_with_str(window().location().hash().ok()?.strip_prefix('#')?).ok()
-}
-
 /// The number of the item that a list is at, from 1, as in `#lesson=ID&item=3`.
 pub fn item() -> Option<usize> {
     parameters()?.get("item")?.parse().ok()
-}
-
-/// Changes the address without going anywhere.
-pub fn rewrite(href: &str) {
-    // Safari throws if this is called very often, and the next call mends the address.
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
 }
 
 impl Route {

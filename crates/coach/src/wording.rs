@@ -68,7 +68,6 @@ impl Wording {
     }
 
     /// The source language, embedded in whichever program calls this.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn english() -> Self {
         Self::new(Locale::ALL[0], include_str!("../../../web/locales/en.ftl").into())
     }

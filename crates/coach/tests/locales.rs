@@ -46,7 +46,7 @@ fn code_under(folder: &Path) -> String {
 
 #[test]
 fn every_message_that_the_page_names_exists() {
-    let (code, known) = (code_under(Path::new("../app/src")), messages(Locale::ALL[0]));
+    let (code, known) = (code_under(Path::new("../app/src")) + &code_under(Path::new("../page/src")), messages(Locale::ALL[0]));
     let calls = code.split("t!(\"").zip(code.split("t!(\"").skip(1));
     let named = calls
         .filter(|(before, _)| !before.ends_with(char::is_alphabetic))

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::parts::{all, button, group, icon, labelled, link_around, live, maybe, problem};
+use super::parts::{all, button, group, header, icon, labelled, link_around, live, maybe, problem, tab, typed};
 use crate::app::App;
 use crate::route::Route;
 
@@ -15,17 +15,9 @@ pub fn frame(app: App, screen: AnyView) -> AnyView {
         ("progress", Route::Progress),
         ("settings", Route::Settings),
     ];
-    let tab = move |(name, route): (&'static str, Route)| {
-        let current = move || (section(&app.route.read()) == name).then_some("page");
-        view! { <a href=route.href() aria-current=current>{labelled(name, &format!("nav-{name}"))}</a> }.into_any()
-    };
-    let brand = view! { <img src="icon.svg" alt="" width="30" height="30" /> "Saywell" }.into_any();
+    let tabs = tabs.map(|(name, route)| tab(name, route.href(), Box::new(move || section(&app.route.read()) == name)));
     view! {
-        <header>
-            {link_around("brand", &home(), brand)}
-            <nav aria-label=t!("nav")>{all(tabs.map(tab))}</nav>
-            {live(move || who(app))}
-        </header>
+        {header(home().href(), all(tabs), live(move || who(app)))}
         <main id="main" tabindex="-1">
             {live(move || maybe(app.library.store.problem.read().as_ref().map(problem)))}
             {screen}
@@ -49,7 +41,7 @@ fn section(route: &Route) -> &'static str {
 /// On a shared device, nobody should practise under another's name unawares.
 fn who(app: App) -> AnyView {
     let (library, learner) = (app.library, app.library.learner.get());
-    let name = view! { <bdi>{library.name_of(&learner)}</bdi> }.into_any();
+    let name = typed(library.name_of(&learner));
     let worth_showing = library.learners.read().len() > 1 || !learner.name.is_empty();
     maybe(worth_showing.then(|| link_around("who", &Route::Settings, all([icon("learner"), name]))))
 }

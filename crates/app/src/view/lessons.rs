@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use saywell_coach::{SoundInfo, name_of};
 use saywell_lessons::{Kind, Lesson, Topic, shown};
+use saywell_page::names;
 
 use super::parts::{
     all, group, heading, labelled, link, link_around, list, live, maybe, paragraph, screen, span, target,
@@ -23,17 +24,7 @@ pub fn next_lesson(app: App) -> Option<&'static Lesson> {
 }
 
 pub fn title_of(app: App, lesson: &Lesson) -> String {
-    // The lesson's own names stand in for the symbols until the engine has sent them.
-    let sounds = app.engine.sounds.read();
-    let symbols =
-        lesson.sounds.iter().map(|name| sounds.get(name).map_or_else(|| name.to_lowercase(), SoundInfo::slashed));
-    match (lesson.topic, &symbols.collect::<Vec<_>>()[..]) {
-        (Topic::Passage, _) => lesson.title.clone().unwrap_or_default(),
-        (Topic::Contrast, [first, second]) => t!("topic-contrast", first = first, second = second),
-        (Topic::Contrast, [first]) => t!("topic-contrast-alone", first = first),
-        (Topic::Sound, symbols) => t!("topic-sound", sounds = symbols.join(" "), count = symbols.len()),
-        (topic, _) => t!(&format!("topic-{}", name_of(topic))),
-    }
+    names::lesson_title(&app.engine.sounds.read(), lesson)
 }
 
 /// A link to the lesson of words for a sound.

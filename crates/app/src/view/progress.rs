@@ -2,8 +2,9 @@
 
 use js_sys::{Date, Object, Reflect};
 use leptos::prelude::*;
+use saywell_coach::name_of;
 use saywell_coach::plot::{self, FRAME};
-use saywell_coach::{SoundInfo, name_of};
+use saywell_page::names;
 use saywell_profile::{DayPoint, Drill, Habit, Profile};
 
 use super::lessons::practise_sound;
@@ -17,7 +18,7 @@ use crate::route::Route;
 const DAYS_READ_OUT: usize = 7;
 
 fn symbol(app: App, phone: &str) -> String {
-    app.engine.sounds.read().get(phone).map_or_else(|| phone.to_lowercase(), SoundInfo::slashed)
+    names::symbol(&app.engine.sounds.read(), phone)
 }
 
 fn drills(app: App) -> Vec<Drill> {

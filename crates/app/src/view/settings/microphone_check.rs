@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use saywell_coach::{Audio, Mark, Message, MicrophoneCheck};
 use wasm_bindgen_futures::spawn_local;
 
-use super::fields::{Choice, Field};
 use crate::device;
 use crate::microphone::{self, CHOSEN, Microphone};
 use crate::view::parts::{all, announced, button, group, labelled, live, marked, maybe, nothing, paragraph, problem};
 use crate::view::practice::level_meter;
+use saywell_page::fields::{Choice, Field};
 
 #[derive(Clone)]
 enum Stage {

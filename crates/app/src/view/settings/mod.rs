@@ -1,16 +1,15 @@
 //! The settings: learners, language and accent, the microphone, and the stored data.
 
 mod data;
-mod fields;
 mod microphone_check;
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use saywell_coach::storage::Learner;
-use saywell_coach::{Locale, name_of, variant};
+use saywell_coach::{name_of, variant};
+use saywell_page::fields::Field;
 
-use self::fields::Field;
 pub use self::microphone_check::microphone_check;
 use super::parts::{all, button, card, focus, group, labelled, live, maybe, paragraph, screen, target};
 use crate::app::App;
@@ -38,11 +37,8 @@ pub fn name(app: App) -> AnyView {
 }
 
 pub fn interface(app: App) -> AnyView {
-    let locale = app.locale.get_untracked();
     let field = setting(app, "locale", |_| String::new(), |learner, tag| learner.locale = Some(tag.into()));
-    let choices = Locale::ALL.map(|locale| (locale.tag.into(), locale.name.into()));
-    let menu = Field { value: Signal::stored(locale.tag.into()), ..field }.menu(choices.into());
-    group("noted", all([menu, maybe((locale != Locale::ALL[0]).then(|| paragraph("quiet", t!("model-translated"))))]))
+    Field::locales(app.locale.get_untracked(), field.set)
 }
 
 pub fn first_language(app: App) -> AnyView {
@@ -54,10 +50,6 @@ pub fn first_language(app: App) -> AnyView {
 }
 
 fn judging(app: App) -> AnyView {
-    let radios = |field: Field, names: [&str; 3]| {
-        let choices = names.map(|name| (name.into(), t!(&format!("{}-{name}", field.id))));
-        field.radios(choices.into())
-    };
     let accent =
         setting(app, "accent", |learner| name_of(learner.accent), |learner, name| learner.accent = variant(name));
     let strictness = setting(
@@ -67,8 +59,8 @@ fn judging(app: App) -> AnyView {
         |learner, name| learner.strictness = variant(name),
     );
     all([
-        radios(accent, ["any", "american", "british"]),
-        radios(strictness, ["lenient", "normal", "strict"]),
+        accent.accents(),
+        strictness.strictnesses(),
         group("noted", all([paragraph("quiet", t!("by-hand-hint")), target("code", t!("by-hand-example"))])),
     ])
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use saywell_coach::Locale;
 
-use crate::view::parts::{all, group};
+use crate::parts::{all, group, maybe, paragraph};
 
 /// An option's value, and its label.
 pub type Choice = (String, String);
@@ -51,7 +52,7 @@ impl Field {
         Self::with_label(id, label, select.into_any())
     }
 
-    pub fn radios(self, choices: Vec<Choice>) -> AnyView {
+    fn radios(self, choices: Vec<Choice>) -> AnyView {
         let radio = |(own, label): Choice| {
             let (value, set, chosen) = (self.value, self.set.clone(), own.clone());
             let checked = move || *value.read() == chosen;
@@ -65,6 +66,29 @@ impl Field {
         };
         let radios = group("segments", all(choices.into_iter().map(radio)));
         view! { <fieldset><legend>{self.label()}</legend>{radios}</fieldset> }.into_any()
+    }
+
+    /// The choice of the accent to aim at.
+    pub fn accents(self) -> AnyView {
+        self.variants(["any", "american", "british"])
+    }
+
+    /// The choice of how strictly to judge.
+    pub fn strictnesses(self) -> AnyView {
+        self.variants(["lenient", "normal", "strict"])
+    }
+
+    fn variants(self, names: [&str; 3]) -> AnyView {
+        let choices = names.map(|name| (name.into(), t!(&format!("{}-{name}", self.id))));
+        self.radios(choices.into())
+    }
+
+    /// The choice of the interface's language, where it is `locale` at present.
+    pub fn locales(locale: Locale, set: Rc<dyn Fn(String)>) -> AnyView {
+        let choices = Locale::ALL.map(|locale| (locale.tag.into(), locale.name.into()));
+        let menu = Self { id: "locale", value: Signal::stored(locale.tag.into()), set }.menu(choices.into());
+        let caveat = (locale != Locale::ALL[0]).then(|| paragraph("quiet", t!("model-translated")));
+        group("noted", all([menu, maybe(caveat)]))
     }
 
     /// Its value is "true" or "false".

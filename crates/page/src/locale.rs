@@ -14,6 +14,7 @@ thread_local! {
 }
 
 /// A message of `web/locales/`, with its arguments: `t!("list-position", position = 1, count = 8)`.
+#[macro_export]
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::locale::text($id, &[$((stringify!($name), $value.into())),*])
@@ -37,8 +38,13 @@ pub fn preferred(chosen: Option<String>) -> Locale {
     Locale::choose(chosen.into_iter().chain(window().navigator().languages().iter().filter_map(|tag| tag.as_string())))
 }
 
-pub async fn fetch(locale: Locale) -> Result<Wording, Message> {
-    Ok(Wording::new(locale, site::text(&format!("locales/{}.ftl", locale.tag)).await?))
+/// The messages in some of the site's folders.
+pub async fn fetch(locale: Locale, folders: &[&str]) -> Result<Wording, Message> {
+    let mut source = String::new();
+    for folder in folders {
+        source += &site::text(&format!("{folder}/{}.ftl", locale.tag)).await?;
+    }
+    Ok(Wording::new(locale, source))
 }
 
 pub fn adopt(locale: Locale, wording: Wording) {
@@ -50,7 +56,7 @@ pub fn adopt(locale: Locale, wording: Wording) {
     translate();
 }
 
-/// Fills the elements of `index.html` that name a message.
+/// Fills the elements of the page's HTML that name a message.
 #[wasm_bindgen]
 pub fn translate() {
     let Ok(elements) = document().query_selector_all("[data-message]") else { return };

@@ -4,12 +4,24 @@ use js_sys::Uint8Array;
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, FilePropertyBag, HtmlAnchorElement, Url};
 
 pub fn blob(bytes: &[u8], kind: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
     Blob::new_with_u8_array_sequence_and_options(&js_sys::Array::of1(&Uint8Array::from(bytes)), &options)
+}
+
+/// A text file in UTF-8.
+pub fn text_file(text: &str, name: &str) -> Result<File, JsValue> {
+    let options = FilePropertyBag::new();
+    options.set_type("text/plain");
+    File::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), name, &options)
+}
+
+/// The files that were chosen or dropped.
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files.map(|files| (0..files.length()).filter_map(|n| files.get(n)).collect()).unwrap_or_default()
 }
 
 pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
