@@ -30,7 +30,11 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   lab COMMAND       measure the tracks and the profile; `lab help` says how";
 
 fn test(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo test --locked --workspace --exclude saywell-app --exclude saywell-teacher").run()?;
+    cmd!(
+        shell,
+        "cargo test --locked --workspace --exclude saywell-app --exclude saywell-page --exclude saywell-teacher"
+    )
+    .run()?;
     site::trunk(shell, "build", &[])?;
     tools::node_packages(shell)?;
     tools::browsers(shell)?;
@@ -42,13 +46,14 @@ fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(
         shell,
-        "cargo clippy --locked --all-targets --workspace --exclude saywell-app --exclude saywell-teacher -- -D warnings"
+        "cargo clippy --locked --all-targets --workspace --exclude saywell-app --exclude saywell-page --exclude saywell-teacher -- -D warnings"
     )
     .run()?;
     {
         let _wasm = tools::wasm_toolchain(shell)?;
         for features in ["", "saywell-worker/relaxed-simd"] {
-            let packages = ["-psaywell-app", "-psaywell-teacher", "-psaywell-worker", "--features", features];
+            let packages =
+                ["-psaywell-app", "-psaywell-page", "-psaywell-teacher", "-psaywell-worker", "--features", features];
             cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown {packages...} -- -D warnings").run()?;
         }
     }
