@@ -6,11 +6,11 @@ use std::convert::identity;
 use ndarray::{Array2, ArrayView2, Axis};
 use serde::Deserialize;
 
-use crate::activation::gelu;
 use crate::attention::HEAD;
 use crate::layer::{Backlog, Layer};
 use crate::linear::Linear;
 use crate::norm::Norm;
+use crate::vector::{LANES, Vector, floats, gelu, vectors};
 use crate::weights::{Weights, WeightsError};
 
 /// Long input is worked through this many output frames at a time, so that it needs little more memory than its result.
@@ -39,8 +39,8 @@ pub struct Encoder {
 #[derive(Clone, Default)]
 pub struct Stream {
     /// The input of the first convolution, and of the second, from the frame before the next one's centre.
-    mel: Vec<f32>,
-    convolved: Vec<f32>,
+    mel: Vec<Vector>,
+    convolved: Vec<Vector>,
     layers: Vec<Backlog>,
 }
 
@@ -80,16 +80,19 @@ impl Encoder {
     }
 
     fn advance(&self, stream: &mut Stream, mut mel: ArrayView2<f32>, ends: bool) -> Array2<f32> {
-        let Shape { bands, heads, outputs, .. } = self.shape;
+        let Shape { bands, outputs, .. } = self.shape;
         if stream.mel.is_empty() {
             let layers = vec![Backlog::default(); self.layers.len()];
-            *stream = Stream { mel: vec![0.0; bands], convolved: vec![0.0; heads * HEAD], layers };
+            let [mel, convolved] = [bands / LANES, self.first.width()].map(|width| vec![Vector::ZERO; width]);
+            *stream = Stream { mel, convolved, layers };
         }
         let mut logits = Vec::with_capacity(mel.nrows() / 2 * outputs);
         loop {
             let (block, later) = mel.split_at(Axis(0), mel.nrows().min(2 * BLOCK));
-            stream.mel.extend(block.as_standard_layout().as_slice().expect("standard layout"));
-            logits.extend(self.step(stream, ends && later.is_empty()));
+            stream.mel.extend(vectors(block.as_standard_layout().as_slice().expect("standard layout")));
+            for row in self.step(stream, ends && later.is_empty()).chunks(self.head.width()) {
+                logits.extend(&floats(row)[..outputs]);
+            }
             if later.is_empty() {
                 return Array2::from_shape_vec((logits.len() / outputs, outputs), logits).expect("whole rows");
             }
@@ -98,13 +101,13 @@ impl Encoder {
     }
 
     /// Takes the stream's frames as far through the network as their context allows.
-    fn step(&self, stream: &mut Stream, last: bool) -> Vec<f32> {
-        let (bands, width) = (self.shape.bands, self.shape.heads * HEAD);
+    fn step(&self, stream: &mut Stream, last: bool) -> Vec<Vector> {
+        let (bands, width) = (self.shape.bands / LANES, self.first.width());
         // Frames count in pairs, after the one that is kept as context. The last pair is followed by zeros.
         let pairs = (stream.mel.len() / bands - 1) / 2;
         if last {
             stream.mel.truncate((2 * pairs + 1) * bands);
-            stream.mel.resize((2 * pairs + 2) * bands, 0.0);
+            stream.mel.resize((2 * pairs + 2) * bands, Vector::ZERO);
         }
         let ready = if last { pairs } else { pairs.saturating_sub(1) };
         stream.convolved.extend(convolve(&self.first, &mut stream.mel, bands, 1, 2 * ready));
@@ -117,7 +120,7 @@ impl Encoder {
 }
 
 /// Applies `linear` to `count` runs of three frames that start `stride` apart, and drops the frames that it has passed.
-fn convolve(linear: &Linear, frames: &mut Vec<f32>, width: usize, stride: usize, count: usize) -> Vec<f32> {
+fn convolve(linear: &Linear, frames: &mut Vec<Vector>, width: usize, stride: usize, count: usize) -> Vec<Vector> {
     let output = linear.apply((0..count).map(|number| &frames[number * stride * width..][..3 * width]), gelu);
     frames.drain(..count * stride * width);
     output

@@ -3,26 +3,26 @@
 use std::convert::identity;
 use std::ops::Add;
 
-use crate::activation::gelu;
-use crate::attention::{HEAD, attend};
+use crate::attention::{Attention, HEAD};
 use crate::linear::Linear;
 use crate::norm::Norm;
+use crate::vector::{LANES, Vector, gelu, vectors};
 use crate::weights::{Weights, WeightsError};
 
 /// Frames that the filter sees on each side.
 const SPREAD: usize = 3;
 
 pub struct Layer {
+    /// Of a frame, in vectors.
     width: usize,
     /// Frames that the layer sees on each side.
     context: usize,
     attention_norm: Norm,
     attention_in: Linear,
     attention_out: Linear,
-    /// For each head, what is added to its score for a frame at each distance.
-    distances: Vec<f32>,
+    attention: Attention,
     /// `[2 * SPREAD + 1, width]`.
-    taps: Vec<f32>,
+    taps: Vec<Vector>,
     feed_norm: Norm,
     feed_in: Linear,
     feed_out: Linear,
@@ -32,11 +32,11 @@ pub struct Layer {
 #[derive(Clone, Default)]
 pub struct Backlog {
     /// The frames that wait for their context to the right, `[waiting, width]`.
-    hidden: Vec<f32>,
+    hidden: Vec<Vector>,
     /// Their context to the left and then themselves, normalised: `[earlier + waiting, width]`.
-    normed: Vec<f32>,
+    normed: Vec<Vector>,
     /// The same frames' queries, keys and values.
-    projected: Vec<f32>,
+    projected: Vec<Vector>,
 }
 
 impl Layer {
@@ -46,13 +46,13 @@ impl Layer {
         let norm = |name| Norm::load(weights, &format!("layers.{number}.{name}"), width);
         let linear = |name, inputs, outputs| Linear::load(weights, &format!("layers.{number}.{name}"), inputs, outputs);
         Ok(Self {
-            width,
+            width: width / LANES,
             context: reach.max(SPREAD),
             attention_norm: norm("attention_norm")?,
             attention_in: linear("attention_in", width, 3 * width)?,
             attention_out: linear("attention_out", width, width)?,
-            distances: vector("distances", heads * (2 * reach + 1))?,
-            taps: vector("taps", (2 * SPREAD + 1) * width)?,
+            attention: Attention::new(&vector("distances", heads * (2 * reach + 1))?, reach),
+            taps: vectors(&vector("taps", (2 * SPREAD + 1) * width)?),
             feed_norm: norm("feed_norm")?,
             feed_in: linear("feed_in", width, 4 * width)?,
             feed_out: linear("feed_out", 4 * width, width)?,
@@ -60,7 +60,7 @@ impl Layer {
     }
 
     /// Takes more frames, `[frames, width]`, and gives those whose context is now whole. After the `last`, all are.
-    pub fn push(&self, backlog: &mut Backlog, frames: &[f32], last: bool) -> Vec<f32> {
+    pub fn push(&self, backlog: &mut Backlog, frames: &[Vector], last: bool) -> Vec<Vector> {
         let (width, normed) = (self.width, self.attention_norm.apply(frames));
         backlog.projected.extend(self.attention_in.apply(normed.chunks(width), identity));
         backlog.normed.extend(normed);
@@ -69,12 +69,12 @@ impl Layer {
         let waiting = backlog.hidden.len() / width;
         let earlier = backlog.normed.len() / width - waiting;
         let ready = if last { waiting } else { waiting.saturating_sub(self.context) };
-        let mut hidden: Vec<f32> = backlog.hidden.drain(..ready * width).collect();
-        let attended = attend(&backlog.projected, width, earlier..earlier + ready, &self.distances);
-        self.attention_out.merge(attended.chunks(width), &mut hidden, f32::add);
+        let mut hidden: Vec<Vector> = backlog.hidden.drain(..ready * width).collect();
+        let attended = self.attention.apply(&backlog.projected, earlier..earlier + ready);
+        self.attention_out.merge(attended.chunks(width), &mut hidden, Vector::add);
         self.add_filtered(&mut hidden, &backlog.normed, earlier);
         let expanded = self.feed_in.apply(self.feed_norm.apply(&hidden).chunks(width), gelu);
-        self.feed_out.merge(expanded.chunks(4 * width), &mut hidden, f32::add);
+        self.feed_out.merge(expanded.chunks(4 * width), &mut hidden, Vector::add);
 
         let spent = (earlier + ready).saturating_sub(self.context);
         backlog.normed.drain(..spent * width);
@@ -83,11 +83,11 @@ impl Layer {
     }
 
     /// Adds each channel of `normed`, which starts `earlier` frames before `hidden`, through its own filter.
-    fn add_filtered(&self, hidden: &mut [f32], normed: &[f32], earlier: usize) {
+    fn add_filtered(&self, hidden: &mut [Vector], normed: &[Vector], earlier: usize) {
         for (frame, row) in (earlier..).zip(hidden.chunks_mut(self.width)) {
             let sources = normed.chunks(self.width).skip(frame.saturating_sub(SPREAD));
             for (source, taps) in sources.zip(self.taps.chunks(self.width).skip(SPREAD.saturating_sub(frame))) {
-                row.iter_mut().zip(source).zip(taps).for_each(|((sum, value), tap)| *sum += value * tap);
+                row.iter_mut().zip(source).zip(taps).for_each(|((sum, value), tap)| *sum += *value * tap);
             }
         }
     }

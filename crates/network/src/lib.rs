@@ -8,6 +8,7 @@ mod layer;
 mod linear;
 mod norm;
 mod sequential;
+mod vector;
 mod weights;
 
 pub use activation::{log_softmax, log_sum_exp, sigmoid};

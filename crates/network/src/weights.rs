@@ -28,7 +28,6 @@ pub struct Weights<'a> {
 pub(crate) struct Quantised<'a> {
     pub values: &'a [u8],
     pub scales: Vec<f32>,
-    pub columns: usize,
 }
 
 impl<'a> Weights<'a> {
@@ -58,7 +57,7 @@ impl<'a> Weights<'a> {
         let tensor = self.tensors.tensor(name)?;
         let &[rows, columns] = tensor.shape() else { return Err(WeightsError::Tensor(name.into())) };
         let values = if tensor.dtype() == Dtype::I8 {
-            let Quantised { values, scales, .. } = self.quantised(name, rows, columns)?;
+            let Quantised { values, scales } = self.quantised(name, rows, columns)?;
             let rows = values.chunks(columns).zip(scales);
             rows.flat_map(|(row, scale)| row.iter().map(move |&value| f32::from(value as i8) * scale)).collect()
         } else {
@@ -72,6 +71,6 @@ impl<'a> Weights<'a> {
         if tensor.dtype() != Dtype::I8 || tensor.shape() != [rows, columns] {
             return Err(WeightsError::Tensor(name.into()));
         }
-        Ok(Quantised { values: tensor.data(), scales: self.vector(&format!("{name}.scale"), rows)?, columns })
+        Ok(Quantised { values: tensor.data(), scales: self.vector(&format!("{name}.scale"), rows)? })
     }
 }

@@ -8,11 +8,11 @@ mod x86;
 
 /// Outputs that are computed side by side.
 pub const PANEL: usize = 16;
-/// Input rows come in multiples of this, which every instruction set's tile height divides.
-pub const ROW_STEP: usize = 8;
+/// Input rows come in multiples of this, which the height of each of the target's tiles divides.
+pub const ROW_STEP: usize = if cfg!(target_arch = "wasm32") { 2 } else { 8 };
 
 /// Four consecutive weights for each output of a panel, each from 0 to 127.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Block(pub [[u8; 4]; PANEL]);
 
@@ -25,6 +25,7 @@ trait Sums: Copy {
     unsafe fn total(self) -> [i32; PANEL];
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Sums for [i32; PANEL] {
     unsafe fn zero() -> Self {
         [0; PANEL]
@@ -64,7 +65,13 @@ unsafe fn tiles<S: Sums, const ROWS: usize>(inputs: &[[i8; 4]], panel: &[Block],
 }
 
 #[cfg(target_arch = "wasm32")]
-pub use wasm::multiply;
+pub use wasm::{arrange, multiply};
+
+/// Puts rows of inputs in the form that [`multiply`] reads.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn arrange(inputs: Vec<[i8; 4]>) -> Vec<[i8; 4]> {
+    inputs
+}
 
 /// Multiplies `inputs`, `[rows, panel.len()]` with rows a multiple of [`ROW_STEP`], by one panel of weights.
 #[cfg(not(target_arch = "wasm32"))]
