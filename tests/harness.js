@@ -23,6 +23,11 @@ export const CHROMIUM = {
 };
 export const SENTENCE = "The boy likes fresh bread and cheese.";
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+/** The flags that have Chromium play a WAV file into its microphone. */
+export const microphone = (path) => [
+  "--use-fake-device-for-media-stream",
+  `--use-file-for-fake-audio-capture=${path}%noloop`,
+];
 
 /** `site.edit` may change a file on its way out, or throw to withhold it. */
 export async function host(prefix) {
@@ -58,9 +63,7 @@ export const test = base.extend({
     const browsers = [];
     const crashes = [];
     await use(async ({ says, allowed = true, flags = [], ...options } = {}) => {
-      const device = says
-        ? ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${fixture(says)}%noloop`]
-        : [];
+      const device = says ? microphone(fixture(says)) : [];
       const browser = await chromium.launch({
         ...CHROMIUM,
         args: [

@@ -1,19 +1,54 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { THINK_AS_SINK, fixture, recordButton, test, verdicts } from "./harness.js";
+import { THINK_AS_SINK, fixture, recordButton, test, verdicts, watchTracks } from "./harness.js";
 import { button, open, played, press, watchPlayback } from "./learner.js";
 
+/** Holds the acoustic model back until the result is called. */
+function withholdModel(site) {
+  const { promise, resolve } = Promise.withResolvers();
+  site.edit = (path, bytes) => (path.startsWith("en/acoustic") ? promise.then(() => bytes) : bytes);
+  return resolve;
+}
+
 test("a progress bar shows while the model loads", async ({ launch, site }) => {
-  const page = await launch();
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  site.edit = (path, bytes) => (path === "en/acoustic.safetensors" ? released.then(() => bytes) : bytes);
+  const [page, release] = [await launch(), withholdModel(site)];
   await page.goto(`${site.url}#say=think`);
   await page.waitForFunction(() => document.querySelector("progress")?.value > 0.2);
-  await expect(recordButton(page)).toBeDisabled();
   release();
   await expect(page.locator(".ipa")).toHaveText(["θ", "ɪ", "ŋ", "k"]);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+for (const [ending, end] of [
+  ["ends by itself", () => {}],
+  ["is stopped", (page) => page.waitForTimeout(1800).then(() => recordButton(page).click())],
+]) {
+  test(`a recording that ${ending} while the model loads is judged when it arrives`, async ({ launch, site }) => {
+    const [page, release] = [await launch({ says: "sink.wav" }), withholdModel(site)];
+    await watchTracks(page);
+    await page.goto(`${site.url}#say=think`);
+    await recordButton(page).click();
+    await page.waitForFunction(() => document.querySelector("meter")?.value > 0.5);
+    await end(page);
+    await expect(page.getByText("as soon as the download ends")).toBeVisible();
+    expect(await page.evaluate(() => window.tracks.map((track) => track.readyState))).toEqual(["ended"]);
+    release();
+    expect(await verdicts(page)).toEqual(THINK_AS_SINK);
+  });
+}
+
+test("a recording goes on while the model arrives, and a file waits for it", async ({ launch, site }) => {
+  for (const begin of [
+    (page) => recordButton(page).click(),
+    (page) => page.locator("input[type=file]").setInputFiles(fixture("sink.wav")),
+  ]) {
+    const [page, release] = [await launch({ says: "sink.wav" }), withholdModel(site)];
+    await page.goto(`${site.url}#say=think`);
+    await begin(page);
+    await page.getByText(/Speak now|as soon as the download ends/).waitFor();
+    release();
+    expect(await verdicts(page)).toEqual(THINK_AS_SINK);
+  }
 });
 
 test("a dropped file is judged, with or without relaxed SIMD", async ({ launch, site }) => {

@@ -44,6 +44,19 @@ test("a long pause in mid-sentence does not end the recording", async ({ launch,
   expect(sounds.slice(-3)).toEqual(right("CH", "IY", "Z"));
 });
 
+test("a passage lights up as it is read, and is then marked throughout", async ({ launch, site }) => {
+  const page = await say({ launch, site }, `${SENTENCE} ${"Nobody knows why. ".repeat(20)}`, "sentence-paused.wav");
+  const lit = page.locator(".reached .written");
+  await expect(lit).toHaveText(["The", "boy", "likes"]);
+  await expect(lit).toHaveText(SENTENCE.split(" "));
+  await recordButton(page).click();
+  await expect(page.locator(".word[data-mark=correct] .written")).toHaveText(SENTENCE.split(" "));
+  await expect(page.locator(".word[data-mark=deleted]")).toHaveCount(60);
+  await expect(page.locator(".details")).toBeVisible();
+  await recordButton(page).click();
+  await expect(page.locator(".word[data-mark]")).toHaveCount(0);
+});
+
 for (const [says, headline] of [
   ["silence.wav", "No speech was heard"],
   ["british.wav", "That sounded like something else"],

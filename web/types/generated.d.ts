@@ -8,7 +8,7 @@ declare namespace wasm_bindgen {
   function initSync(options: { module: ArrayBuffer }): void;
   class Saywell {
     constructor(pack: Map<string, ArrayBuffer>);
-    answer(request: string, channels: Float32Array[]): string | undefined;
+    answer(request: string, samples: Float32Array): string | undefined;
   }
 }
 

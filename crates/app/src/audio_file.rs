@@ -1,28 +1,33 @@
 //! Decodes an audio file with the browser's own codecs.
 
 use js_sys::Promise;
-use saywell::Recording;
+use saywell::{Recording, liveliest};
 use saywell_coach::{Audio, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, Blob, File, HtmlAudioElement, OfflineAudioContext, Url};
 
 /// The rate that files are decoded to.
-pub const RATE: u32 = 48_000;
+const RATE: u32 = 48_000;
 
-/// Each channel's samples.
-pub async fn decode(file: &File) -> Result<Vec<Vec<f32>>, Message> {
+/// The channel that the engine judges.
+pub async fn decode(file: &File) -> Result<Audio, Message> {
     let unreadable = |_| Message::about("audio-unreadable", file.name());
     let seconds = stated_length(file).await.map_err(unreadable)?;
     if seconds.is_finite() {
         Recording::check((seconds * f64::from(RATE)) as usize, RATE)?;
     }
-    channels(file, RATE).await.map_err(unreadable)
+    decode_short(file, RATE).await.map_err(unreadable)
 }
 
 /// Decodes audio that is known to be short, at any rate.
 pub async fn decode_short(blob: &Blob, rate: u32) -> Result<Audio, JsValue> {
-    Ok(Audio::of_channels(&channels(blob, rate).await?, rate))
+    let bytes = JsFuture::from(blob.array_buffer()).await?;
+    let context = OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(1, 1, rate as f32)?;
+    let buffer: AudioBuffer = JsFuture::from(context.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
+    let channels = (0..buffer.number_of_channels()).map(|channel| buffer.get_channel_data(channel));
+    let samples = liveliest(channels.collect::<Result<Vec<_>, _>>()?).unwrap_or_default();
+    Ok(Audio { samples, rate })
 }
 
 /// Read from the header, so that an hour of audio is refused without being decoded. Not finite where none is stated.
@@ -37,11 +42,4 @@ async fn stated_length(file: &File) -> Result<f64, JsValue> {
     JsFuture::from(known).await?;
     Url::revoke_object_url(&url)?;
     Ok(audio.duration())
-}
-
-async fn channels(file: &Blob, rate: u32) -> Result<Vec<Vec<f32>>, JsValue> {
-    let bytes = JsFuture::from(file.array_buffer()).await?;
-    let context = OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(1, 1, rate as f32)?;
-    let buffer: AudioBuffer = JsFuture::from(context.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
-    (0..buffer.number_of_channels()).map(|channel| buffer.get_channel_data(channel)).collect()
 }

@@ -61,9 +61,13 @@ impl Engine {
         self.port.read_value().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     }
 
-    pub fn send(self, request: &Request, channels: &[Vec<f32>]) {
-        let channels: Array = channels.iter().map(|channel| Float32Array::from(&channel[..])).collect();
-        let request = serde_json::to_string(request).unwrap_or_default();
-        let _ = self.port.read_value().post_message(&Array::of2(&request.into(), &channels));
+    pub fn is_loading(self) -> bool {
+        matches!(*self.state.read_untracked(), EngineState::Loading(_))
+    }
+
+    pub fn send(self, request: &Request, samples: &[f32]) {
+        let (request, samples) = (serde_json::to_string(request).unwrap_or_default(), Float32Array::from(samples));
+        let (message, moved) = (Array::of2(&request.into(), &samples), Array::of1(&samples.buffer()));
+        let _ = self.port.read_value().post_message_with_transferable(&message, &moved);
     }
 }

@@ -1,8 +1,10 @@
 //! The text being practised, and an attempt at it from the first tap to the verdict.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
+use saywell::{Levels, Take};
 use saywell_coach::{Audio, Exercise, Feedback, Judged, Message, Reply, Request, WordPreview};
 use saywell_lessons::Tracks;
 use wasm_bindgen_futures::spawn_local;
@@ -13,6 +15,11 @@ use crate::library::Library;
 use crate::microphone::Microphone;
 use crate::player::Player;
 use crate::{audio_file, locale};
+
+/// A longer text's result is drawn this many words a frame, from the end, which is where the page then is.
+pub const WORDS_A_FRAME: usize = 30;
+/// A passage's result is saved this much later, so that it is drawn first.
+const SAVING_DELAY: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, PartialEq, Default)]
 pub enum Phase {
@@ -31,6 +38,16 @@ pub struct Outcome {
     pub audio: Arc<Audio>,
 }
 
+/// What there is of an attempt until it is answered.
+#[derive(Default)]
+struct Underway {
+    audio: Audio,
+    /// Of a live recording.
+    levels: Option<Levels>,
+    /// The outcome of so many of its samples, made ready during a pause.
+    draft: Option<(usize, Judged, Feedback)>,
+}
+
 /// What the coach is talking about.
 #[derive(Clone, PartialEq)]
 pub enum Focus {
@@ -46,12 +63,16 @@ pub struct Practice {
     pub preview: RwSignal<Result<Vec<WordPreview>, Message>>,
     pub phase: RwSignal<Phase>,
     pub level: RwSignal<f32>,
+    /// The number of words that the reading has reached.
+    pub reached: RwSignal<usize>,
+    /// The frames until the result is drawn whole.
+    pub frames_left: RwSignal<usize>,
     /// The latest attempt, or why it could not be judged.
     pub outcome: RwSignal<Option<Result<Arc<Outcome>, Message>>>,
     pub focus: RwSignal<Option<Focus>>,
     pub tracks: StoredValue<Tracks>,
     attempt: StoredValue<u32>,
-    audio: StoredValue<Audio>,
+    underway: StoredValue<Underway>,
     microphone: StoredValue<Option<Microphone>, LocalStorage>,
     engine: Engine,
     library: Library,
@@ -60,18 +81,20 @@ pub struct Practice {
 
 impl Practice {
     pub fn new(engine: Engine, library: Library, player: Player) -> Self {
-        let (text, phase, level, outcome, focus, tracks, attempt, audio) = Default::default();
+        let (text, phase, level, reached, frames_left, outcome, focus, tracks, attempt, underway) = Default::default();
         let (preview, microphone) = (RwSignal::new(Ok(Vec::new())), StoredValue::new_local(None));
         let practice = Self {
             text,
             preview,
             phase,
             level,
+            reached,
+            frames_left,
             outcome,
             focus,
             tracks,
             attempt,
-            audio,
+            underway,
             microphone,
             engine,
             library,
@@ -85,11 +108,11 @@ impl Practice {
     pub fn open(self, text: String) {
         self.end_attempt(None);
         let blank = text.trim().is_empty();
-        self.text.set(text);
+        self.text.set(text.clone());
         if blank {
             self.preview.set(Ok(Vec::new()));
         } else {
-            self.engine.send(&Request::Read(self.exercise()), &[]);
+            self.engine.send(&Request::Read { text, accent: self.library.learner.read_untracked().accent }, &[]);
         }
     }
 
@@ -98,18 +121,25 @@ impl Practice {
         self.outcome.get()?.ok()
     }
 
+    /// The same, once its words have all been drawn.
+    pub fn drawn_result(self) -> Option<Arc<Outcome>> {
+        self.result().filter(|_| self.frames_left.get() == 0)
+    }
+
     pub fn has_text(self) -> bool {
         !self.text.read().trim().is_empty()
     }
 
+    /// The engine need not have arrived: a recording waits for it.
     pub fn can_attempt(self) -> bool {
-        *self.engine.state.read() == EngineState::Ready && self.has_text() && self.preview.read().is_ok()
+        !matches!(*self.engine.state.read(), EngineState::Broken(_)) && self.has_text() && self.preview.read().is_ok()
     }
 
     /// What the record button does.
     pub fn toggle(self) {
         match self.phase.get_untracked() {
             Phase::Idle if untrack(|| self.can_attempt()) => self.record(),
+            Phase::Judging if self.engine.is_loading() => self.record(),
             Phase::Opening | Phase::Listening => self.stop(),
             Phase::Idle | Phase::Judging => {}
         }
@@ -120,23 +150,23 @@ impl Practice {
         match self.phase.get_untracked() {
             Phase::Opening => self.end_attempt(None),
             Phase::Listening => {
+                self.engine.send(&Request::Finish, &[]);
                 self.microphone.set_value(None);
                 self.phase.set(Phase::Judging);
-                self.engine.send(&Request::Finish, &[]);
             }
             Phase::Idle | Phase::Judging => {}
         }
     }
 
     pub fn assess_file(self, file: File) {
-        let rate = audio_file::RATE;
-        let attempt = self.begin_attempt(Phase::Judging, rate);
+        let attempt = self.begin_attempt(Phase::Judging);
         spawn_local(async move {
             match audio_file::decode(&file).await {
                 _ if !self.is_current(attempt) => {}
-                Ok(channels) => {
-                    self.engine.send(&Request::Assess { attempt, exercise: self.exercise(), rate }, &channels);
-                    self.audio.set_value(Audio::of_channels(&channels, rate));
+                Ok(audio) => {
+                    let request = Request::Assess { attempt, exercise: self.exercise(), rate: audio.rate };
+                    self.engine.send(&request, &audio.samples);
+                    self.underway.write_value().audio = audio;
                 }
                 Err(message) => self.end_attempt(Some(Err(message))),
             }
@@ -149,7 +179,9 @@ impl Practice {
             Err(message) => return self.end_attempt(Some(Err(message))),
         };
         let rate = microphone.rate();
-        let attempt = self.begin_attempt(Phase::Opening, rate);
+        let attempt = self.begin_attempt(Phase::Opening);
+        let (audio, levels) = (Audio { samples: Vec::new(), rate }, Some(Levels::new(rate)));
+        self.underway.set_value(Underway { audio, levels, draft: None });
         self.engine.send(&Request::Start { attempt, exercise: self.exercise(), rate }, &[]);
         let fail = move |message: Message| {
             if self.is_current(attempt) {
@@ -172,38 +204,76 @@ impl Practice {
             Phase::Listening => {}
             Phase::Idle | Phase::Judging => return,
         }
-        self.audio.write_value().samples.extend(&samples);
-        self.engine.send(&Request::Samples, &[samples]);
+        self.engine.send(&Request::Samples, &samples);
+        let mut underway = self.underway.write_value();
+        underway.audio.samples.extend(&samples);
+        let Some(levels) = &mut underway.levels else { return };
+        levels.extend(&samples);
+        self.level.set(levels.meter());
+        if self.engine.is_loading()
+            && Take::is_surely_over(levels, self.text.read_untracked().split_whitespace().count())
+        {
+            self.stop();
+        }
     }
 
     fn receive(self, reply: Reply) {
         match reply {
             Reply::Broken(_) => self.end_attempt(None),
             Reply::Preview { text, words } if text == *self.text.read_untracked() => self.preview.set(words),
-            Reply::Level(level) if self.phase.get_untracked() == Phase::Listening => self.level.set(level),
+            Reply::Reached { attempt, words } if self.is_current(attempt) => self.reached.set(words),
+            Reply::Draft { attempt, samples, judged } if self.is_current(attempt) => self.prepare(samples, *judged),
+            Reply::Confirmed { attempt } if self.is_current(attempt) => self.conclude(),
             Reply::Done { attempt, outcome } if self.is_current(attempt) => match outcome {
-                Ok(judged) => self.conclude(*judged),
+                Ok(judged) => {
+                    self.prepare(usize::MAX, *judged);
+                    self.conclude();
+                }
                 Err(message) => self.end_attempt(Some(Err(message))),
             },
             _ => {}
         }
     }
 
-    fn conclude(self, judged: Judged) {
-        let (assessment, audio) = (&judged.assessment, Arc::new(std::mem::take(&mut *self.audio.write_value())));
+    fn prepare(self, samples: usize, judged: Judged) {
         let sounds = self.engine.sounds.read_untracked();
         let feedback = locale::with_wording(|wording| Feedback::of_attempt(&judged, &sounds, wording));
-        self.library.keep(self.text.read_untracked().trim(), assessment, audio.clone());
-        // Wrong stress harms less than a wrong sound, and more than an unclear one.
-        let first = judged.worst.or_else(|| feedback.weakest_fault().filter(|_| feedback.wrong_stress().is_none()));
-        self.end_attempt(Some(Ok(Arc::new(Outcome { judged, feedback, audio }))));
-        self.focus.set(first.map(|(word, sound)| Focus::Fault(word, sound)));
+        self.underway.write_value().draft = Some((samples, judged, feedback));
     }
 
-    fn begin_attempt(self, phase: Phase, rate: u32) -> u32 {
+    fn conclude(self) {
+        let Underway { mut audio, draft, .. } = std::mem::take(&mut *self.underway.write_value());
+        let Some((samples, judged, feedback)) = draft else { return };
+        audio.samples.truncate(samples);
+        // Wrong stress harms less than a wrong sound, and more than an unclear one.
+        let first = judged.worst.or_else(|| feedback.weakest_fault().filter(|_| feedback.wrong_stress().is_none()));
+        let frames = self.preview.read_untracked().as_ref().map_or(0, |words| words.len().div_ceil(WORDS_A_FRAME));
+        let (outcome, text) = (Arc::new(Outcome { judged, feedback, audio: audio.into() }), self.text.get_untracked());
+        let kept = outcome.clone();
+        let keep = move || self.library.keep(text.trim(), &kept.judged.assessment, kept.audio.clone());
+        if frames > 1 {
+            set_timeout(keep, SAVING_DELAY)
+        } else {
+            keep()
+        }
+        self.end_attempt(Some(Ok(outcome)));
+        self.focus.set(first.map(|(word, sound)| Focus::Fault(word, sound)));
+        self.draw_on(self.attempt.get_value(), frames, frames);
+    }
+
+    /// Counts the frames down. The first is counted twice, since its callback comes before it is painted.
+    fn draw_on(self, attempt: u32, now: usize, next: usize) {
+        if self.is_current(attempt) {
+            self.frames_left.set(now);
+            if now > 0 {
+                request_animation_frame(move || self.draw_on(attempt, next, next.saturating_sub(1)));
+            }
+        }
+    }
+
+    fn begin_attempt(self, phase: Phase) -> u32 {
         self.end_attempt(None);
         self.phase.set(phase);
-        self.audio.set_value(Audio { samples: Vec::new(), rate });
         self.attempt.get_value()
     }
 
@@ -212,7 +282,12 @@ impl Practice {
         self.microphone.set_value(None);
         self.player.stop();
         self.phase.set(Phase::Idle);
+        self.underway.set_value(Underway::default());
         self.level.set(0.0);
+        // Words stay lit until they are marked.
+        if !matches!(&outcome, Some(Ok(outcome)) if !outcome.feedback.words.is_empty()) {
+            self.reached.set(0);
+        }
         self.focus.set(None);
         self.outcome.set(outcome);
     }

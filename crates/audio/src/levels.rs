@@ -13,6 +13,8 @@ const DIGITAL_SILENCE: f32 = -100.0;
 /// The level of each 20 ms block of a stream so far.
 pub struct Levels {
     block: usize,
+    /// The start of the next block.
+    pending: Vec<f32>,
     /// Decibels from full scale.
     decibels: Vec<f32>,
 }
@@ -20,16 +22,18 @@ pub struct Levels {
 impl Levels {
     /// For a stream at `rate` hertz.
     pub fn new(rate: u32) -> Self {
-        Self { block: (rate as usize / BLOCKS_A_SECOND).max(1), decibels: Vec::new() }
+        Self { block: (rate as usize / BLOCKS_A_SECOND).max(1), pending: Vec::new(), decibels: Vec::new() }
     }
 
-    /// Measures the blocks that are new in `stream`, which holds every sample so far.
-    pub fn update(&mut self, stream: &[f32]) {
-        for block in stream[self.decibels.len() * self.block..].chunks_exact(self.block) {
+    /// Adds the stream's next samples.
+    pub fn extend(&mut self, samples: &[f32]) {
+        self.pending.extend(samples);
+        for block in self.pending.chunks_exact(self.block) {
             let mean = block.iter().sum::<f32>() / block.len() as f32;
             let power = block.iter().map(|sample| (sample - mean).powi(2)).sum::<f32>() / block.len() as f32;
             self.decibels.push((10.0 * power.log10()).max(DIGITAL_SILENCE));
         }
+        self.pending.drain(..self.pending.len() / self.block * self.block);
     }
 
     /// The latest level for a meter, from 0 (-60 dB) to 1 (-10 dB).
@@ -46,10 +50,9 @@ impl Levels {
     /// starts with the first sample is not taken for it.
     pub fn end_of_sound(&self) -> Option<f32> {
         let mut live: Vec<f32> = self.decibels.iter().copied().filter(|&level| level > DIGITAL_SILENCE).collect();
-        live.sort_unstable_by(f32::total_cmp);
-        let peak = *live.last()?;
+        let (peak, tenth) = (live.iter().copied().reduce(f32::max)?, live.len() / 10);
         let gated = self.decibels.last() == Some(&DIGITAL_SILENCE);
-        let background = if gated { DIGITAL_SILENCE } else { live[live.len() / 10] };
+        let background = if gated { DIGITAL_SILENCE } else { *live.select_nth_unstable_by(tenth, f32::total_cmp).1 };
         let threshold = (background + ABOVE_BACKGROUND).max(peak - BELOW_PEAK);
         let sound =
             self.decibels.windows(SHORTEST_SOUND).rposition(|run| run.iter().all(|&level| level > threshold))?;
@@ -65,7 +68,7 @@ mod tests {
         let part =
             |&(gain, seconds): &(f32, f32)| crate::tone(300.0, 48_000, seconds).into_iter().map(move |x| x * gain);
         let mut levels = Levels::new(48_000);
-        levels.update(&parts.iter().flat_map(part).collect::<Vec<_>>());
+        levels.extend(&parts.iter().flat_map(part).collect::<Vec<_>>());
         levels.end_of_sound()
     }
 

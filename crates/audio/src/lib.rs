@@ -1,13 +1,17 @@
-//! From a device's samples to what the acoustic model hears.
+//! From a device's samples to what the acoustic model hears. Each stage can be kept up with a recording that is still
+//! growing, and then gives what it would for the same samples all at once.
 
+mod extremes;
+mod fourier;
 mod hum;
 mod levels;
 mod mel;
 mod recording;
+mod resample;
 
 pub use levels::Levels;
-pub use mel::{BANDS, MelAnalyser, Spectrogram};
-pub use recording::{AudioError, LONGEST_SECONDS, Recording, liveliest};
+pub use mel::{BANDS, Spectrogram};
+pub use recording::{AudioError, LONGEST_SECONDS, Recording, Settled, liveliest};
 
 /// The sample rate of a [`Recording`], in hertz.
 pub const RATE: u32 = 16_000;

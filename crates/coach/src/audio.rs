@@ -16,11 +16,6 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// The channel that the engine judges.
-    pub fn of_channels(channels: &[Vec<f32>], rate: u32) -> Self {
-        Self { samples: saywell_audio::liveliest(channels).into(), rate }
-    }
-
     /// How long it lasts.
     pub fn seconds(&self) -> f32 {
         self.samples.len() as f32 / self.rate.max(1) as f32

@@ -1,17 +1,16 @@
 //! Which error to mend first: in the word that scored worst, the one whose repair raises that score most.
 
-use saywell::{Assessment, Engine, PhoneResult, Prompt, Recording, Strictness, WordResult, WordVerdict};
-use saywell_audio::RATE;
+use saywell::{Assessment, Engine, Hearing, PhoneResult, Prompt, Strictness, WordResult, WordVerdict};
 use saywell_phonetics::{Form, Inventory, Sound, Stress};
 
-/// Seconds of the recording on each side of a word that are heard again with it.
+/// Seconds of the recording on each side of a word that are judged again with it.
 const MARGIN: f32 = 0.2;
 
 /// The places of a word in the assessment, and of a phone in it.
 pub(crate) fn worst_error(
     engine: &Engine,
     prompt: &Prompt,
-    recording: &Recording,
+    hearing: &Hearing,
     strictness: Strictness,
     assessment: &Assessment,
 ) -> Option<(usize, usize)> {
@@ -22,7 +21,7 @@ pub(crate) fn worst_error(
     let plainness = |p: usize| word.phones[p].error_chance * (100.0 - word.phones[p].score);
     errors.sort_by(|&a, &b| plainness(a).total_cmp(&plainness(b)));
     let by_repair =
-        (errors.len() > 1).then(|| best_repair(engine, prompt, recording, strictness, word, &errors)).flatten();
+        (errors.len() > 1).then(|| best_repair(engine, prompt, hearing, strictness, word, &errors)).flatten();
     Some((w, by_repair.or(errors.last().copied())?))
 }
 
@@ -30,16 +29,13 @@ pub(crate) fn worst_error(
 fn best_repair(
     engine: &Engine,
     prompt: &Prompt,
-    recording: &Recording,
+    hearing: &Hearing,
     strictness: Strictness,
     word: &WordResult,
     errors: &[usize],
 ) -> Option<usize> {
-    let [first, last] = [word.start - MARGIN, word.end + MARGIN]
-        .map(|time| ((time * RATE as f32) as usize).min(recording.samples().len()));
-    let hearing = engine.hear(&Recording::new(&[&recording.samples()[first..last]], RATE).ok()?);
-    let mut prompt = prompt.clone();
-    prompt.words.truncate(1);
+    let hearing = hearing.excerpt(word.start - MARGIN..word.end + MARGIN);
+    let mut prompt = Prompt { words: prompt.words[..1].into() };
     let scores = errors.iter().filter_map(|&repaired| {
         let inventory = &engine.language().inventory;
         let sounds = word.phones.iter().enumerate().filter_map(|(p, phone)| sound(phone, p == repaired, inventory));

@@ -31,7 +31,7 @@ impl MicrophoneCheck {
     /// The level at the end of some samples, from 0 to 1.
     pub fn level(samples: &[f32], rate: u32) -> f32 {
         let mut levels = Levels::new(rate);
-        levels.update(samples);
+        levels.extend(samples);
         levels.meter()
     }
 

@@ -1,8 +1,10 @@
 //! The conversation between the page and the engine's worker.
 
-use saywell::{Accent, Assessment, Engine, Prompt, Recording, Strictness, Take, WordResult, WordVerdict};
+use saywell::{
+    Accent, Assessment, AudioError, Engine, Hearing, Prompt, Recording, Strictness, Take, WordResult, WordVerdict,
+};
 use saywell_phonetics::MistakeLists;
-use saywell_prosody::{Norms, Prosody};
+use saywell_prosody::{Norms, Prosody, Tracker};
 use serde::{Deserialize, Serialize};
 
 use crate::harm::worst_error;
@@ -27,7 +29,7 @@ pub struct Exercise {
     pub habits: Vec<Habit>,
 }
 
-/// From the page. Samples travel beside it, as channels. Attempts are numbered so that a late reply can be ignored.
+/// From the page. One channel of samples travels beside it. Attempts are numbered so that a late reply can be ignored.
 #[derive(Debug, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the variants say it")]
 pub enum Request {
@@ -36,7 +38,7 @@ pub enum Request {
     /// The words that an error may be said to sound like: one a line, commonest first.
     Vocabulary(String),
     /// Asks for a [`Reply::Preview`].
-    Read(Exercise),
+    Read { text: String, accent: Accent },
     /// A live recording begins.
     Start { attempt: u32, exercise: Exercise, rate: u32 },
     /// Its next samples.
@@ -59,9 +61,13 @@ pub enum Reply {
     Broken(Message),
     /// The words of a text.
     Preview { text: String, words: Result<Vec<WordPreview>, Message> },
-    /// The microphone's level, from 0 to 1.
-    Level(f32),
-    /// An attempt is over.
+    /// The number of the text's words that a live recording has reached.
+    Reached { attempt: u32, words: usize },
+    /// The outcome of its first `samples`, should the pause that it is in prove to be its end.
+    Draft { attempt: u32, samples: usize, judged: Box<Judged> },
+    /// It is over, and the latest draft is its outcome.
+    Confirmed { attempt: u32 },
+    /// An attempt is over, and had no draft that stands.
     Done { attempt: u32, outcome: Result<Box<Judged>, Message> },
 }
 
@@ -78,12 +84,14 @@ pub struct Judged {
     pub prosody: Prosody,
 }
 
-/// An attempt that has yet to be answered.
-struct Task {
+/// A live recording.
+struct Live {
     attempt: u32,
     exercise: Exercise,
-    prompt: Prompt,
-    rate: u32,
+    take: Take,
+    /// What the page was last told: the words reached, and the length of the draft.
+    words: usize,
+    drafted: Option<usize>,
 }
 
 /// The engine, and the live recording if there is one.
@@ -91,85 +99,109 @@ pub struct Session {
     engine: Engine,
     norms: Norms,
     vocabulary: Vocabulary,
-    live: Option<(Task, Take)>,
+    tracker: Tracker,
+    live: Option<Live>,
 }
 
 impl Session {
     /// A session with nothing being recorded.
     pub fn new(engine: Engine, norms: Norms) -> Self {
-        Self { engine, norms, vocabulary: Vocabulary::default(), live: None }
+        Self { engine, norms, vocabulary: Vocabulary::default(), tracker: Tracker::default(), live: None }
     }
 
     /// Acts on one request.
-    pub fn answer(&mut self, request: Request, channels: &[Vec<f32>]) -> Option<Reply> {
+    pub fn answer(&mut self, request: Request, samples: &[f32]) -> Option<Reply> {
         match request {
             Request::Greet => Some(Reply::Ready(Sounds::new(&self.engine.language().inventory))),
             Request::Vocabulary(list) => {
                 self.vocabulary = Vocabulary::new(&list, self.engine.language());
                 None
             }
-            Request::Read(exercise) => {
-                let words = self.prompt(&exercise).map(|prompt| preview(&prompt, &self.engine.language().inventory));
-                Some(Reply::Preview { text: exercise.text, words })
+            Request::Read { text, accent } => {
+                let language = self.engine.language();
+                let words = language.prompt(&text, None, accent).map(|prompt| preview(&prompt, &language.inventory));
+                Some(Reply::Preview { text, words: words.map_err(Message::from) })
             }
             Request::Start { attempt, exercise, rate } => {
                 let refusal = self.start(attempt, exercise, rate).err()?;
                 Some(Reply::Done { attempt, outcome: Err(refusal) })
             }
-            Request::Samples => {
-                let (_, take) = self.live.as_mut()?;
-                match take.push(&self.engine, channels.first()?).transpose() {
-                    None => Some(Reply::Level(take.meter())),
-                    Some(assessment) => self.end_take(assessment.map_err(Message::from)),
-                }
+            Request::Samples | Request::Finish => {
+                let live = self.live.take()?;
+                let attempt = live.attempt;
+                let reply = self.listen(live, samples, matches!(request, Request::Finish));
+                reply.unwrap_or_else(|error| Some(Reply::Done { attempt, outcome: Err(error.into()) }))
             }
-            Request::Finish => self.end_take(self.live.as_ref()?.1.finish(&self.engine).map_err(Message::from)),
             Request::Assess { attempt, exercise, rate } => {
-                let outcome = self.task(attempt, exercise, rate).and_then(|task| {
-                    let recording = Recording::new(channels, rate)?;
-                    let assessment = self.engine.assess(&task.prompt, &recording, task.exercise.strictness);
-                    Ok(self.judged(&task, &recording, assessment))
-                });
-                Some(Reply::Done { attempt, outcome })
+                Some(Reply::Done { attempt, outcome: self.assess(&exercise, samples, rate) })
             }
         }
     }
 
-    fn prompt(&self, exercise: &Exercise) -> Result<Prompt, Message> {
+    /// Makes ready for an attempt.
+    fn begin(&mut self, exercise: &Exercise) -> Result<Prompt, Message> {
+        (self.live, self.tracker) = Default::default();
+        self.engine.language_mut().expect_mistakes(&exercise.mistakes)?;
         Ok(self.engine.language().prompt(&exercise.text, None, exercise.accent)?)
     }
 
-    fn task(&mut self, attempt: u32, exercise: Exercise, rate: u32) -> Result<Task, Message> {
-        self.live = None;
-        self.engine.language_mut().expect_mistakes(&exercise.mistakes)?;
-        Ok(Task { attempt, prompt: self.prompt(&exercise)?, exercise, rate })
+    fn assess(&mut self, exercise: &Exercise, samples: &[f32], rate: u32) -> Result<Box<Judged>, Message> {
+        let (prompt, recording) = (self.begin(exercise)?, Recording::new(&[samples], rate)?);
+        let hearing = self.engine.hear(&recording);
+        let assessment = self.engine.judge(&prompt, &hearing, exercise.strictness);
+        Ok(self.judged(exercise, &prompt, &recording, &hearing, assessment))
     }
 
     fn start(&mut self, attempt: u32, exercise: Exercise, rate: u32) -> Result<(), Message> {
-        let task = self.task(attempt, exercise, rate)?;
-        let take = Take::new(task.prompt.clone(), task.exercise.strictness, rate)?;
-        self.live = Some((task, take));
+        let prompt = self.begin(&exercise)?;
+        let take = Take::new(&self.engine, prompt, exercise.strictness, rate)?;
+        self.live = Some(Live { attempt, exercise, take, words: 0, drafted: None });
         Ok(())
     }
 
-    fn end_take(&mut self, assessment: Result<Assessment, Message>) -> Option<Reply> {
-        let (task, take) = self.live.take()?;
-        let outcome = assessment
-            .and_then(|assessment| Ok(self.judged(&task, &Recording::new(&[take.samples()], task.rate)?, assessment)));
-        Some(Reply::Done { attempt: task.attempt, outcome })
+    /// Tells the page the weightiest thing that is new to it, and keeps the recording unless it is over.
+    fn listen(&mut self, mut live: Live, samples: &[f32], stopped: bool) -> Result<Option<Reply>, AudioError> {
+        let Live { attempt, ref exercise, ref mut take, .. } = live;
+        let over = take.push(&self.engine, samples)? || stopped;
+        if over {
+            take.finish(&self.engine)?;
+        }
+        self.tracker.update(take.recording());
+        let draft = take.draft().filter(|draft| live.drafted.replace(draft.length) != Some(draft.length));
+        let judged = draft.map(|draft| {
+            let assessment = draft.assessment.clone();
+            (draft.length, self.judged(exercise, take.prompt(), take.recording(), &draft.hearing, assessment))
+        });
+        let words = take.words_read();
+        let reply = match judged {
+            Some((_, judged)) if over => Some(Reply::Done { attempt, outcome: Ok(judged) }),
+            None if over => Some(Reply::Confirmed { attempt }),
+            Some((samples, judged)) => Some(Reply::Draft { attempt, samples, judged }),
+            None => (std::mem::replace(&mut live.words, words) != words).then_some(Reply::Reached { attempt, words }),
+        };
+        self.live = (!over).then_some(live);
+        Ok(reply)
     }
 
-    fn judged(&self, task: &Task, recording: &Recording, assessment: Assessment) -> Box<Judged> {
-        let worst = worst_error(&self.engine, &task.prompt, recording, task.exercise.strictness, &assessment);
+    fn judged(
+        &mut self,
+        exercise: &Exercise,
+        prompt: &Prompt,
+        recording: &Recording,
+        hearing: &Hearing,
+        assessment: Assessment,
+    ) -> Box<Judged> {
+        let language = self.engine.language();
+        let worst = worst_error(&self.engine, prompt, hearing, exercise.strictness, &assessment);
         let mut guesses = 0..MOST_GUESSES;
         let understand = |(n, word): (usize, &WordResult)| {
             let first = worst.is_some_and(|(worst, _)| worst == n);
             let wanted = first || word.verdict == WordVerdict::Mispronounced && guesses.next().is_some();
-            wanted.then(|| self.vocabulary.understand(word, &task.exercise.habits, self.engine.language())).flatten()
+            wanted.then(|| self.vocabulary.understand(word, &exercise.habits, language)).flatten()
         };
         let understood = assessment.words.iter().enumerate().map(understand).collect();
-        let prosody =
-            Prosody::measure(recording, &task.prompt, &assessment, &self.engine.language().inventory, &self.norms);
+        let pitch = self.tracker.contour(recording);
+        let prosody = Prosody::with_pitch(pitch, recording, prompt, &assessment, &language.inventory, &self.norms);
         Box::new(Judged { assessment, worst, understood, prosody })
     }
 }

@@ -13,9 +13,9 @@ fn session() -> Session {
 /// The reply goes through JSON, as it does on its way to the page.
 fn judge(session: &mut Session, text: &str, file: &str) -> Judged {
     let mut file = hound::WavReader::open(format!("../../tests/fixtures/{file}")).unwrap();
-    let samples = file.samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32768.0).collect();
+    let samples: Vec<f32> = file.samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32768.0).collect();
     let exercise = Exercise { text: text.into(), ..Exercise::default() };
-    let reply = session.answer(Request::Assess { attempt: 1, exercise, rate: file.spec().sample_rate }, &[samples]);
+    let reply = session.answer(Request::Assess { attempt: 1, exercise, rate: file.spec().sample_rate }, &samples);
     match serde_json::from_str(&serde_json::to_string(&reply).unwrap()).unwrap() {
         Reply::Done { outcome: Ok(judged), .. } => *judged,
         other => panic!("{other:?}"),

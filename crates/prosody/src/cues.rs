@@ -6,6 +6,7 @@ use saywell_audio::RATE;
 use saywell_phonetics::{Form, Stress};
 use serde::Serialize;
 
+use crate::pitch::Contour;
 use crate::utterance::{Utterance, Word};
 
 /// The numbers that describe a syllable: its measures, then its length and place.
@@ -56,10 +57,10 @@ fn measures(utterance: &Utterance, word: &Word, at: usize) -> [f32; MEASURES] {
     let consonant = |at: usize| phones.get(at).filter(|phone| !utterance.is_vowel(phone.expected.as_deref()));
     let [onset, coda] = [at.wrapping_sub(1), at + 1].map(|at| consonant(at).map_or(0.0, length));
 
-    let [start, end] =
-        [vowel.start, vowel.end].map(|time| ((time * RATE as f32) as usize).min(utterance.samples.len()));
-    let samples = &utterance.samples[start..end];
-    let [peak, level] = levels(samples);
+    let (all, gain) = (utterance.recording.samples(), utterance.recording.peak().recip());
+    let [start, end] = [vowel.start, vowel.end].map(|time| ((time * RATE as f32) as usize).min(all.len()));
+    let samples: Vec<f32> = all[start..end].iter().map(|sample| sample * gain).collect();
+    let [peak, level] = levels(&samples);
     // Effort raises the upper harmonics most, and a difference of samples favours them.
     let [_, brightness] = levels(&samples.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>());
 
@@ -97,7 +98,7 @@ impl Cues {
         assessment: &Assessment,
         inventory: &Inventory,
     ) -> Vec<Self> {
-        Self::of_words(&Utterance::new(recording, prompt, assessment, inventory))
+        Self::of_words(&Utterance::new(Contour::track(recording), recording, prompt, assessment, inventory))
     }
 
     pub(crate) fn of_words(utterance: &Utterance) -> Vec<Self> {

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use cues::Cues;
 pub use ending::{Ending, Tone};
 pub use norms::{Norms, NormsError};
-pub use pitch::Contour;
+pub use pitch::{Contour, Tracker};
 pub use stress::{StressVerdict, WordStress};
 pub use timing::{Pace, Pause, Rate};
 use utterance::Utterance;
@@ -44,7 +44,19 @@ impl Prosody {
         inventory: &Inventory,
         norms: &Norms,
     ) -> Self {
-        let utterance = Utterance::new(recording, prompt, assessment, inventory);
+        Self::with_pitch(Contour::track(recording), recording, prompt, assessment, inventory, norms)
+    }
+
+    /// The same, where a [`Tracker`] has followed the recording.
+    pub fn with_pitch(
+        pitch: Contour,
+        recording: &Recording,
+        prompt: &Prompt,
+        assessment: &Assessment,
+        inventory: &Inventory,
+        norms: &Norms,
+    ) -> Self {
+        let utterance = Utterance::new(pitch, recording, prompt, assessment, inventory);
         Self {
             stress: Cues::of_words(&utterance).iter().map(|cues| norms.stress.judge(cues)).collect(),
             ending: Ending::find(&utterance, &norms.questions),

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use ndarray::aview1;
 use saywell::Recording;
+use saywell_audio::Settled;
 use serde::{Deserialize, Serialize};
 
 /// The tracker works at half a recording's rate.
@@ -15,6 +16,7 @@ const SMOOTHING: [f32; 11] = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 5.0, 4.0, 3.0, 2.0, 
 const HOP: usize = RATE / 50;
 const WINDOW: usize = RATE / 40;
 const LAGS: Range<usize> = RATE / 600..RATE / 60;
+const FRAME: usize = WINDOW + LAGS.end + 1;
 const CANDIDATES: usize = 6;
 /// The correlation that a frame needs to be voiced.
 const VOICED: f32 = 0.5;
@@ -55,13 +57,66 @@ pub(crate) fn median(mut values: Vec<f32>) -> Option<f32> {
     (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f32::total_cmp).1)
 }
 
+struct Frame {
+    power: f32,
+    /// The best voiced readings. They are sought only in a frame that is loud enough to need them.
+    voiced: Vec<Candidate>,
+}
+
+/// Follows the pitch of one recording as it grows, and works on its settled samples once.
+#[derive(Default)]
+pub struct Tracker {
+    frames: Vec<Frame>,
+    source: Settled,
+}
+
+impl Tracker {
+    /// Does the work that need not wait for the recording's end.
+    pub fn update(&mut self, recording: &Recording) {
+        if recording.settled() != self.source {
+            self.analyse(recording);
+        }
+    }
+
+    /// Of the recording as it is now.
+    pub fn contour(&mut self, recording: &Recording) -> Contour {
+        self.analyse(recording);
+        let loudest = self.loudest();
+        let silence = |frame: &Frame| VOICED + quietness(frame.power, loudest) * (1.0 - VOICED);
+        let readings = |frame: &Frame| {
+            let voiced = frame.voiced.iter().filter(|_| quietness(frame.power, loudest) < 1.0).copied();
+            voiced.chain([Candidate { octaves: None, strength: silence(frame) }]).collect()
+        };
+        Contour::new(best_path(&self.frames.iter().map(readings).collect::<Vec<_>>()))
+    }
+
+    fn loudest(&self) -> f32 {
+        self.frames.iter().map(|frame| frame.power).fold(f32::MIN_POSITIVE, f32::max)
+    }
+
+    fn analyse(&mut self, recording: &Recording) {
+        let settled = self.source.follow(recording.settled());
+        let settled = if settled == 0 { 0 } else { recording.live().start + settled };
+        // A frame reaches less than a whole frame's length ahead of its time.
+        self.frames.truncate((settled / 2).saturating_sub(FRAME) / HOP);
+        let signal = smoothed(recording.samples(), self.frames.len() * HOP);
+        let frames = signal.windows(FRAME).step_by(HOP);
+        let loudest = frames.clone().map(power).fold(self.loudest(), f32::max);
+        self.frames.extend(frames.map(|frame| {
+            let power = power(frame);
+            // The margin is for a loudest frame that is not settled, and may yet prove a little less so.
+            Frame { power, voiced: if quietness(2.0 * power, loudest) < 1.0 { candidates(frame) } else { Vec::new() } }
+        }));
+    }
+}
+
 impl Contour {
     /// Takes time and memory in proportion to the recording's length.
     pub fn track(recording: &Recording) -> Self {
-        let signal = smoothed(recording.samples());
-        let frames: Vec<&[f32]> = signal.windows(WINDOW + LAGS.end + 1).step_by(HOP).collect();
-        let loudest = frames.iter().map(|frame| power(frame)).fold(f32::MIN_POSITIVE, f32::max);
-        let mut octaves = best_path(&frames.iter().map(|frame| candidates(frame, loudest)).collect::<Vec<_>>());
+        Tracker::default().contour(recording)
+    }
+
+    fn new(mut octaves: Vec<Option<f32>>) -> Self {
         let middle = median(octaves.iter().flatten().copied().collect());
         let relative = |octaves: f32| (120.0 * (octaves - middle.unwrap_or(0.0))).round() / 10.0;
         for run in octaves.chunk_by_mut(|a, b| a.zip(*b).is_some_and(|(a, b)| (a - b).abs() < 0.5)) {
@@ -88,44 +143,48 @@ impl Contour {
     }
 }
 
-/// Filtered, at [`RATE`], and padded so that each frame is about centred on its time.
-fn smoothed(samples: &[f32]) -> Vec<f32> {
-    let padding = || std::iter::repeat_n(0.0, (WINDOW + LAGS.end) / 2);
-    let filtered = samples.windows(SMOOTHING.len()).step_by(2).map(|near| aview1(near).dot(&aview1(&SMOOTHING)));
-    padding().chain(filtered).chain(padding()).collect()
+/// Filtered, at [`RATE`], and padded so that each frame is about centred on its time; from the `first` value on.
+fn smoothed(samples: &[f32], first: usize) -> Vec<f32> {
+    let padding = (WINDOW + LAGS.end) / 2;
+    let windows = samples[2 * first.saturating_sub(padding)..].array_windows::<{ SMOOTHING.len() }>().step_by(2);
+    let mut signal = vec![0.0; padding.saturating_sub(first)];
+    signal.extend(windows.map(|near| near.iter().zip(SMOOTHING).map(|(sample, weight)| sample * weight).sum::<f32>()));
+    signal.resize(signal.len() + padding, 0.0);
+    signal
 }
 
 fn power(samples: &[f32]) -> f32 {
     aview1(samples).dot(&aview1(samples))
 }
 
-fn candidates(frame: &[f32], loudest: f32) -> Vec<Candidate> {
-    let mut found = Vec::new();
-    let quietness =
-        ((10.0 * (loudest / power(frame)).log10() - QUIET.start) / (QUIET.end - QUIET.start)).clamp(0.0, 1.0);
-    if quietness < 1.0 {
-        let mut energy = vec![0.0];
-        frame.iter().for_each(|&sample| energy.push(energy[energy.len() - 1] + f64::from(sample).powi(2)));
-        let correlation = |lag: usize| {
-            let starts = [(LAGS.end - lag) / 2, (LAGS.end - lag) / 2 + lag];
-            let [a, b] = starts.map(|start| aview1(&frame[start..][..WINDOW]));
-            let [of_a, of_b] = starts.map(|start| energy[start + WINDOW] - energy[start]);
-            a.dot(&b) / (of_a * of_b).sqrt().max(1e-9) as f32
-        };
-        let correlations: Vec<f32> = (LAGS.start - 1..=LAGS.end).map(correlation).collect();
-        for (lag, &[before, peak, after]) in LAGS.zip(correlations.array_windows()) {
-            if peak > before && peak >= after && peak > VOICED / 2.0 {
-                // The top of the parabola through the three.
-                let shift = (after - before) / (2.0 * (2.0 * peak - before - after));
-                let period = lag as f32 + shift;
-                let strength = peak + shift * (after - before) / 4.0 - LOW_COST * (period / LAGS.start as f32).log2();
-                found.push(Candidate { octaves: Some((RATE as f32 / period).log2()), strength });
-            }
+/// From 0, where a frame is loud, to 1, where it cannot be voiced.
+fn quietness(power: f32, loudest: f32) -> f32 {
+    ((10.0 * (loudest / power).log10() - QUIET.start) / (QUIET.end - QUIET.start)).clamp(0.0, 1.0)
+}
+
+fn candidates(frame: &[f32]) -> Vec<Candidate> {
+    let mut energy = [0.0; FRAME + 1];
+    frame.iter().enumerate().for_each(|(n, &sample)| energy[n + 1] = energy[n] + f64::from(sample).powi(2));
+    let correlation = |lag: usize| {
+        let starts = [(LAGS.end - lag) / 2, (LAGS.end - lag) / 2 + lag];
+        let [a, b] = starts.map(|start| aview1(&frame[start..][..WINDOW]));
+        let [of_a, of_b] = starts.map(|start| energy[start + WINDOW] - energy[start]);
+        a.dot(&b) / ((of_a * of_b).sqrt().max(1e-9 * energy[FRAME]) as f32)
+    };
+    let correlations: Vec<f32> = (LAGS.start - 1..=LAGS.end).map(correlation).collect();
+    // Strongest first.
+    let mut found: Vec<Candidate> = Vec::new();
+    for (lag, &[before, peak, after]) in LAGS.zip(correlations.array_windows()) {
+        if peak > before && peak >= after && peak > VOICED / 2.0 {
+            // The top of the parabola through the three.
+            let shift = (after - before) / (2.0 * (2.0 * peak - before - after));
+            let period = lag as f32 + shift;
+            let strength = peak + shift * (after - before) / 4.0 - LOW_COST * (period / LAGS.start as f32).log2();
+            let place = found.partition_point(|other| other.strength >= strength);
+            found.insert(place, Candidate { octaves: Some((RATE as f32 / period).log2()), strength });
+            found.truncate(CANDIDATES);
         }
-        found.sort_unstable_by(|a, b| b.strength.total_cmp(&a.strength));
-        found.truncate(CANDIDATES);
     }
-    found.push(Candidate { octaves: None, strength: VOICED + quietness * (1.0 - VOICED) });
     found
 }
 
@@ -197,6 +256,19 @@ mod tests {
         let contour = track(&[vec![0.0; 8000], glide(200.0, 200.0, 1), vec![0.0; 8000]].concat());
         let counts = [(0.0, 0.47), (0.53, 0.97), (1.03, 9.0)].map(|(start, end)| contour.between(start, end).len());
         assert_eq!((contour.median, counts), (200.0, [0, 22, 0]));
+    }
+
+    #[test]
+    fn a_growing_recording_has_the_pitch_of_all_its_samples() {
+        let tunes =
+            (0..12).flat_map(|n| glide(100.0 + 10.0 * n as f32, 180.0, 1).into_iter().map(move |x| x * n as f32));
+        let (samples, mut tracker): (Vec<f32>, _) = (tunes.collect(), Tracker::default());
+        let mut recording = Recording::empty(16_000).unwrap();
+        for chunk in samples.chunks(3333) {
+            recording.extend(chunk).unwrap();
+            tracker.update(&recording);
+        }
+        assert_eq!(tracker.contour(&recording), track(&samples));
     }
 
     proptest! {

@@ -6,7 +6,7 @@ use saywell_phonetics::PromptWord;
 use crate::pitch::Contour;
 
 pub struct Utterance<'a> {
-    pub samples: &'a [f32],
+    pub recording: &'a Recording,
     pub pitch: Contour,
     pub inventory: &'a Inventory,
     /// In the order of the assessment.
@@ -21,6 +21,7 @@ pub struct Word<'a> {
 
 impl<'a> Utterance<'a> {
     pub fn new(
+        pitch: Contour,
         recording: &'a Recording,
         prompt: &'a Prompt,
         assessment: &'a Assessment,
@@ -32,7 +33,7 @@ impl<'a> Utterance<'a> {
             asked: if result.verdict == WordVerdict::Inserted { None } else { asked.next() },
         };
         let words = assessment.words.iter().map(word).collect();
-        Self { samples: recording.samples(), pitch: Contour::track(recording), inventory, words }
+        Self { recording, pitch, inventory, words }
     }
 
     pub fn is_vowel(&self, name: Option<&str>) -> bool {

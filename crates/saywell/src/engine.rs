@@ -1,14 +1,14 @@
 //! One verb for each stage, and one call that runs them all.
 
-use saywell_audio::{BANDS, MelAnalyser, Recording};
+use saywell_audio::{BANDS, Recording, Settled, Spectrogram};
 use saywell_network::{Encoder, Weights};
 use saywell_phonetics::{Language, Prompt};
 use serde::Deserialize;
 
 use crate::assessment::{Assessment, Status};
-use crate::decoder::{Account, decode};
+use crate::decoder::Decoder;
 use crate::grammar::Grammar;
-use crate::hearing::{Hearing, RATINGS};
+use crate::hearing::{Hearing, RATINGS, posteriors, speech};
 use crate::pack::{Pack, PackError};
 use crate::scorer::{Features, Scorer};
 use crate::tuning::{Strictness, Tuning};
@@ -23,9 +23,8 @@ struct Trained {
 pub struct Analyser {
     /// The pack's phones, and its reading of text.
     pub language: Language,
-    mel: MelAnalyser,
-    encoder: Encoder,
-    tuning: Tuning,
+    pub(crate) encoder: Encoder,
+    pub(crate) tuning: Tuning,
 }
 
 impl Analyser {
@@ -38,34 +37,30 @@ impl Analyser {
         if !names.eq(&phones) || encoder.widths() != (BANDS, 3 * (phones.len() + 1) + 1 + RATINGS) {
             return Err(PackError::Mismatch);
         }
-        Ok(Self {
-            language,
-            mel: MelAnalyser::default(),
-            encoder,
-            tuning: serde_json::from_slice(pack.file("tuning.json"))?,
-        })
+        Ok(Self { language, encoder, tuning: serde_json::from_slice(pack.file("tuning.json"))? })
     }
 
     /// Runs the acoustic model. Nearly all of an assessment's time goes here.
     pub fn hear(&self, recording: &Recording) -> Hearing {
-        let spectrogram = self.mel.analyse(&recording.samples()[recording.live()]);
-        Hearing::new(&self.encoder.run(spectrogram.frames()), &spectrogram, recording)
+        let spectrogram = Spectrogram::of_samples(&recording.samples()[recording.live()]);
+        let heard = posteriors(self.encoder.run(spectrogram.frames(0..spectrogram.len()).view()));
+        Hearing::new(heard.view(), Settled::default(), &spectrogram, recording)
     }
 
     /// What the scorer would be given.
     pub fn features(&self, prompt: &Prompt, hearing: &Hearing) -> Features {
-        Features::new(prompt, &self.decode(prompt, hearing), hearing, &self.language)
+        Features::new(prompt, &self.decoder(prompt).decode(hearing), hearing, &self.language)
     }
 
-    fn decode(&self, prompt: &Prompt, hearing: &Hearing) -> Account {
+    pub(crate) fn decoder(&self, prompt: &Prompt) -> Decoder {
         let costs = &self.tuning.costs;
-        decode(&Grammar::new(&prompt.words, &self.language, costs), hearing, costs.frame_weight)
+        Decoder::new(Grammar::new(&prompt.words, &self.language, costs), costs.frame_weight)
     }
 }
 
 /// Assesses recordings in one language. It can be shared between threads.
 pub struct Engine {
-    analyser: Analyser,
+    pub(crate) analyser: Analyser,
     scorer: Scorer,
 }
 
@@ -104,11 +99,22 @@ impl Engine {
 
     /// Decodes, scores and gives verdicts.
     pub fn judge(&self, prompt: &Prompt, hearing: &Hearing, strictness: Strictness) -> Assessment {
+        self.judge_by(&mut self.analyser.decoder(prompt), prompt, hearing, strictness)
+    }
+
+    /// `decoder` is the prompt's, and may have been given this recording before, when it was shorter.
+    pub(crate) fn judge_by(
+        &self,
+        decoder: &mut Decoder,
+        prompt: &Prompt,
+        hearing: &Hearing,
+        strictness: Strictness,
+    ) -> Assessment {
         let (language, tuning) = (self.language(), &self.analyser.tuning);
-        if hearing.speech() < tuning.thresholds.speech {
+        if speech(hearing.spikes.view()) < tuning.thresholds.speech {
             return Assessment::refused(Status::NoSpeech);
         }
-        let account = self.analyser.decode(prompt, hearing);
+        let account = decoder.decode(hearing);
         let scored = self.scorer.score(&Features::new(prompt, &account, hearing, language));
         Judge { language, tuning, prompt, hearing, strictness }.assess(&account, &scored)
     }

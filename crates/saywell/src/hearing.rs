@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ndarray::{Array2, ArrayView2, s};
-use saywell_audio::{RATE, Recording, Spectrogram};
+use saywell_audio::{RATE, Recording, Settled, Spectrogram};
 use saywell_network::{log_softmax, sigmoid};
 use saywell_phonetics::Phone;
 
@@ -57,31 +57,56 @@ pub struct Hearing {
     recorded: Range<usize>,
     /// Seconds of digital silence before them.
     start: f32,
+    /// The frames that more audio would leave as they are.
+    pub(crate) settled: Settled,
 }
 
-fn log_probabilities(logits: ArrayView2<f32>) -> Array2<f32> {
-    let mut logs = logits.as_standard_layout().into_owned();
-    logs.rows_mut().into_iter().for_each(|mut row| log_softmax(row.as_slice_mut().expect("standard layout")));
-    logs
+/// The columns of each head in the network's output, in the order of a [`Hearing`]'s fields.
+pub fn heads(width: usize) -> [Range<usize>; 4] {
+    let symbols = (width - RATINGS) / 3;
+    [0..symbols, symbols..2 * symbols, 2 * symbols..3 * symbols + 1, 3 * symbols + 1..width]
+}
+
+/// Turns the network's logits into what a [`Hearing`]'s fields hold, side by side.
+pub fn posteriors(mut logits: Array2<f32>) -> Array2<f32> {
+    let [spikes, spans, rated, ratings] = heads(logits.ncols());
+    for mut row in logits.rows_mut() {
+        let row = row.as_slice_mut().expect("rows are contiguous");
+        [&spikes, &spans, &rated].into_iter().for_each(|head| log_softmax(&mut row[head.clone()]));
+        row[ratings.clone()].iter_mut().for_each(|rating| *rating = sigmoid(*rating));
+    }
+    logits
+}
+
+/// How sure the model is, in nats, that some phone was said in the likeliest second.
+pub fn speech(spikes: ArrayView2<f32>) -> f32 {
+    let frames: Vec<f32> = spikes.column(NOTHING).iter().map(|blank| -blank).collect();
+    frames.windows(frames.len().clamp(1, 50)).map(|second| second.iter().sum()).fold(0.0, f32::max)
+}
+
+/// The level that `rank` others are under.
+fn ranked(levels: &mut [f32], rank: usize) -> f32 {
+    if levels.is_empty() { 0.0 } else { *levels.select_nth_unstable_by(rank, f32::total_cmp).1 }
 }
 
 impl Hearing {
-    /// `logits` holds the four heads side by side, in the order of the fields. They and the spectrogram are of
-    /// the part of the recording that is not digital silence.
-    pub(crate) fn new(logits: &Array2<f32>, spectrogram: &Spectrogram, recording: &Recording) -> Self {
-        let (frames, symbols) = (logits.nrows(), (logits.ncols() - RATINGS) / 3);
-        let head = |first: usize, width: usize| log_probabilities(logits.slice(s![.., first..first + width]));
-        let spans = head(symbols, symbols);
+    /// The [`posteriors`] and the spectrogram are of the part of the recording that is not digital silence.
+    pub(crate) fn new(
+        posteriors: ArrayView2<f32>,
+        settled: Settled,
+        spectrogram: &Spectrogram,
+        recording: &Recording,
+    ) -> Self {
+        let frames = posteriors.nrows();
+        let [spikes, spans, rated, ratings] = heads(posteriors.ncols()).map(|head| posteriors.slice_move(s![.., head]));
 
-        let [mut voice, mut treble] = [300.0..3400.0, 4600.0..7000.0].map(|hertz| spectrogram.levels(hertz));
+        let (mut voice, mut treble) = spectrogram.levels();
         let ends = [1, voice.len().wrapping_sub(2)].map(|frame| voice.get(frame).copied().unwrap_or(f32::MIN));
-        voice.sort_unstable_by(f32::total_cmp);
-        treble.sort_unstable_by(f32::total_cmp);
-        let background = voice.get(voice.len() / 10).copied().unwrap_or_default();
         // Counted from the top in frames, not as a share, so that long silences change nothing.
-        let loud = |levels: &[f32]| levels.get(levels.len().saturating_sub(5)).copied().unwrap_or_default();
+        let (tenth, top) = (voice.len() / 10, voice.len().saturating_sub(5));
+        let (background, loud) = (ranked(&mut voice, tenth), ranked(&mut voice, top));
         let is_speech = |level: f32, frame: usize| {
-            level > (loud(&voice) - STILL_SOUNDING).max(background + 10.0) && spans[[frame, NOTHING]].exp() < 0.5
+            level > (loud - STILL_SOUNDING).max(background + 10.0) && spans[[frame, NOTHING]].exp() < 0.5
         };
         // Speech may well begin at once after digital silence, but it never ends so.
         let late = frames > 1 && recording.live().start == 0 && is_speech(ends[0], 1);
@@ -89,42 +114,48 @@ impl Hearing {
 
         let [before, after] = [late, early].map(|cut| usize::from(cut) * UNHEARD);
         let recorded = before..before + frames;
-        let widen = |known: Array2<f32>, first: f32, others: f32| {
+        let widen = |known: ArrayView2<f32>, first: f32, others: f32| {
             let mut wide = Array2::from_elem((recorded.end + after, known.ncols()), others);
             wide.column_mut(0).fill(first);
             wide.slice_mut(s![recorded.clone(), ..]).assign(&known);
             wide
         };
         Self {
-            spikes: widen(head(0, symbols), 0.0, UNHEARD_PHONE),
+            spikes: widen(spikes, 0.0, UNHEARD_PHONE),
             spans: widen(spans, 0.0, UNHEARD_PHONE),
-            rated: widen(head(2 * symbols, symbols + 1), 0.0, UNHEARD_PHONE),
-            ratings: widen(logits.slice(s![.., 3 * symbols + 1..]).mapv(sigmoid), 0.9, 0.9),
-            clearance: loud(&voice) - background,
-            treble: loud(&treble),
+            rated: widen(rated, 0.0, UNHEARD_PHONE),
+            ratings: widen(ratings, 0.9, 0.9),
+            clearance: loud - background,
+            treble: ranked(&mut treble, top),
             clipped: recording.is_clipped(),
             recorded,
             start: recording.live().start as f32 / RATE as f32,
+            settled: Settled { revision: 2 * settled.revision + u32::from(late), length: settled.length },
         }
     }
 
-    /// How sure the model is, in nats, that some phone was said in the likeliest second.
-    pub(crate) fn speech(&self) -> f32 {
-        let frames: Vec<f32> = self.spikes.column(NOTHING).iter().map(|blank| -blank).collect();
-        frames.windows(frames.len().clamp(1, 50)).map(|second| second.iter().sum()).fold(0.0, f32::max)
+    /// The part between two times, in seconds, to be judged by itself. It keeps its place in time.
+    pub fn excerpt(&self, seconds: Range<f32>) -> Self {
+        let [first, last] = [seconds.start, seconds.end]
+            .map(|time| (((time - self.start) / FRAME_SECONDS) as usize).min(self.recorded.len()));
+        let frames = self.recorded.start + first..self.recorded.start + last.max(first);
+        let part = |head: &Array2<f32>| head.slice(s![frames.clone(), ..]).to_owned();
+        Self {
+            spikes: part(&self.spikes),
+            spans: part(&self.spans),
+            rated: part(&self.rated),
+            ratings: part(&self.ratings),
+            recorded: 0..frames.len(),
+            start: self.start + first as f32 * FRAME_SECONDS,
+            settled: Settled::default(),
+            ..*self
+        }
     }
 
     /// When a frame starts, to the hundredth below. It is centred on its time, so that is half a frame sooner.
     pub(crate) fn seconds(&self, frame: usize) -> f32 {
         let frame = frame.clamp(self.recorded.start, self.recorded.end) - self.recorded.start;
         ((self.start * 100.0).floor() + ((frame as f32 - 0.5).max(0.0) * FRAME_SECONDS * 100.0).round()) / 100.0
-    }
-
-    /// When the last phone ends, in seconds.
-    pub(crate) fn end_of_speech(&self) -> f32 {
-        let silence = self.spans.column(NOTHING).to_vec();
-        let last = silence.windows(3).rposition(|frames| frames.iter().all(|log| log.exp() < 0.5));
-        last.map_or(0.0, |frame| self.seconds(frame + 3))
     }
 
     pub(crate) fn is_narrowband(&self) -> bool {

@@ -29,8 +29,8 @@ pub use assessment::{
 pub use engine::{Analyser, Engine};
 pub use hearing::Hearing;
 pub use pack::{Pack, PackError};
-pub use saywell_audio::{AudioError, Recording};
+pub use saywell_audio::{AudioError, Levels, Recording, liveliest};
 pub use saywell_phonetics::{Accent, Inventory, Language, Prompt, Source, TextError};
 pub use scorer::Features;
-pub use take::Take;
+pub use take::{Draft, Take};
 pub use tuning::{Strictness, Tuning};

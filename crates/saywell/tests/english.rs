@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use saywell::{Accent, Assessment, Engine, Notice, Pack, Recording, Source, Status, Strictness, Take, WordVerdict};
-use saywell_audio::{MelAnalyser, RATE};
+use saywell_audio::{RATE, Spectrogram};
 use saywell_network::{Encoder, Weights, log_softmax};
 
 const SENTENCE: &str = "The boy likes fresh bread and cheese.";
@@ -21,6 +21,11 @@ fn hiss(seconds: f32, level: f32) -> Vec<f32> {
     let states =
         std::iter::successors(Some(1_u32), |state| Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)));
     states.map(|state| state as i32 as f32 / i32::MAX as f32 * level).take((seconds * RATE as f32) as usize).collect()
+}
+
+fn mel(samples: &[f32]) -> ndarray::Array2<f32> {
+    let spectrogram = Spectrogram::of_samples(samples);
+    spectrogram.frames(0..spectrogram.len())
 }
 
 fn assess_at(text: &str, samples: &[f32], rate: u32) -> Assessment {
@@ -49,12 +54,12 @@ fn features_and_forward_pass_agree_with_pytorch() {
     let pytorch = Weights::read(&bytes).unwrap();
     let encoder = Encoder::load(&Weights::read(Pack::english().0[0]).unwrap()).unwrap();
     for name in ["think", "sentence"] {
-        let spectrogram = MelAnalyser::default().analyse(&clip(name));
-        let mel_gap = &spectrogram.frames() - &pytorch.matrix(&format!("{name}.mel")).unwrap();
+        let mel = mel(&clip(name));
+        let mel_gap = &mel - &pytorch.matrix(&format!("{name}.mel")).unwrap();
         assert!(mel_gap.iter().all(|gap| gap.abs() < 2e-3));
 
         // PyTorch keeps its activations as floats, so the two differ by the rounding to 8 bits.
-        let (ours, theirs) = (encoder.run(spectrogram.frames()), pytorch.matrix(&format!("{name}.logits")).unwrap());
+        let (ours, theirs) = (encoder.run(mel.view()), pytorch.matrix(&format!("{name}.logits")).unwrap());
         let mean_gap = (&ours - &theirs).abs().mean().unwrap();
         assert!(mean_gap < 0.05, "{mean_gap}");
         for (mut ours, mut theirs) in ours.rows().into_iter().zip(theirs.rows()).map(|(a, b)| (a.to_vec(), b.to_vec()))
@@ -69,10 +74,10 @@ fn features_and_forward_pass_agree_with_pytorch() {
 #[test]
 fn the_network_hears_a_sound_alike_wherever_it_stands() {
     let encoder = Encoder::load(&Weights::read(Pack::english().0[0]).unwrap()).unwrap();
-    let spectrogram = MelAnalyser::default().analyse(&clip("sentence").repeat(8));
+    let mel = mel(&clip("sentence").repeat(8));
     // The frames compared straddle the end of the first block, and nothing outside the excerpt reaches them.
-    let whole = encoder.run(spectrogram.frames());
-    let excerpt = encoder.run(spectrogram.frames().slice(ndarray::s![2 * 600..2 * 940, ..]));
+    let whole = encoder.run(mel.view());
+    let excerpt = encoder.run(mel.slice(ndarray::s![2 * 600..2 * 940, ..]));
     assert_eq!(whole.slice(ndarray::s![700..840, ..]), excerpt.slice(ndarray::s![100..240, ..]));
 }
 
@@ -215,14 +220,53 @@ fn digital_silence_moves_the_times_and_nothing_else() {
     }
 }
 
-/// Plays a clip into a take, followed by a quiet room. Gives the seconds after the clip's end, and the result.
+fn take(text: &str) -> Take {
+    Take::new(&ENGINE, ENGINE.language().prompt(text, None, Accent::Any).unwrap(), Strictness::Normal, RATE).unwrap()
+}
+
+/// Plays a clip into a take, followed by a quiet room. Gives the seconds after the clip's end, and the result, which
+/// must be that of a file of the same samples.
 fn live(text: &str, samples: &[f32], noise: f32) -> (f32, Assessment) {
-    let prompt = ENGINE.language().prompt(text, None, Accent::Any).unwrap();
-    let mut take = Take::new(prompt, Strictness::Normal, RATE).unwrap();
-    let mut stream = hiss(30.0, noise);
+    let (mut take, mut stream) = (take(text), hiss(samples.len() as f32 / RATE as f32 + 30.0, noise));
     stream.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
-    let assessment = stream.chunks(640).find_map(|chunk| take.push(&ENGINE, chunk).unwrap()).unwrap();
-    ((take.samples().len() as f32 - samples.len() as f32) / RATE as f32, assessment)
+    let pushed = 640 * (1 + stream.chunks(640).position(|chunk| take.push(&ENGINE, chunk).unwrap()).unwrap());
+    let draft = take.finish(&ENGINE).unwrap();
+    assert_eq!(draft.assessment, assess_at(text, &stream[..draft.length], RATE));
+    ((pushed as f32 - samples.len() as f32) / RATE as f32, draft.assessment.clone())
+}
+
+#[test]
+fn a_passage_is_followed_word_by_word_and_judged_before_its_take_ends() {
+    let (text, sentence) = (format!("{SENTENCE} ").repeat(6), clip("sentence"));
+    let louder = |gain: f32| sentence.iter().map(move |sample| sample * gain);
+    let voice = [0.1, 0.12, 0.1, 0.1, 0.2, 0.1].into_iter().flat_map(louder).chain([0.0; 32_000]);
+    let stream: Vec<f32> = voice.zip(hiss(30.0, 1e-4)).map(|(voice, room)| voice + room).collect();
+    let (mut take, mut lit) = (take(&text), Vec::new());
+    for chunk in stream.chunks(320) {
+        if take.push(&ENGINE, chunk).unwrap() {
+            break;
+        }
+        lit.push(take.words_read());
+    }
+    let draft = take.finish(&ENGINE).unwrap();
+    assert!(draft.length + RATE as usize / 4 < 320 * lit.len() && 320 * lit.len() < stream.len() - RATE as usize);
+    assert_eq!(draft.assessment, assess_at(&text, &stream[..draft.length], RATE));
+    for (n, word) in draft.assessment.words.iter().enumerate() {
+        let lit_at = lit.iter().position(|&count| count > n).unwrap() as f32 / 50.0;
+        assert!((word.start..word.end + 0.45).contains(&lit_at), "{n}: {lit_at}");
+    }
+}
+
+#[test]
+fn a_take_that_is_stopped_anywhere_lacks_nothing_that_was_said() {
+    let samples = clip("sentence-paused");
+    for length in (0..samples.len()).step_by(9001) {
+        let mut take = take(SENTENCE);
+        assert!(!take.push(&ENGINE, &samples[..length]).unwrap());
+        let draft = take.finish(&ENGINE).unwrap();
+        assert_eq!(draft.assessment, assess_at(SENTENCE, &samples[..draft.length], RATE));
+        assert!(samples[draft.length..length].iter().filter(|sample| sample.abs() > 0.02).count() < 320, "{length}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The engine for JavaScript. This only translates; see `saywell_coach::Session`.
 
-use js_sys::{Float32Array, Map, Uint8Array};
+use js_sys::{Map, Uint8Array};
 use saywell::{Engine, Pack};
 use saywell_coach::Session;
 use saywell_prosody::Norms;
@@ -22,9 +22,8 @@ impl Saywell {
     }
 
     /// Answers a `Request` with a `Reply`, or with `undefined`. Both are JSON.
-    pub fn answer(&mut self, request: &str, channels: Vec<Float32Array>) -> Result<Option<String>, JsError> {
-        let channels: Vec<Vec<f32>> = channels.iter().map(Float32Array::to_vec).collect();
-        let reply = self.0.answer(serde_json::from_str(request)?, &channels);
+    pub fn answer(&mut self, request: &str, samples: &[f32]) -> Result<Option<String>, JsError> {
+        let reply = self.0.answer(serde_json::from_str(request)?, samples);
         Ok(reply.as_ref().map(serde_json::to_string).transpose()?)
     }
 }

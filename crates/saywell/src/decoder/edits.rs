@@ -28,11 +28,14 @@ pub struct Lattice {
     total: f64,
 }
 
+/// The probabilities of some log-probabilities, `[frames, symbols]`, none of them 0.
+pub fn emissions(posteriors: ArrayView2<f32>) -> Array2<f64> {
+    posteriors.mapv(|log| f64::from(log.max(-40.0).exp()))
+}
+
 impl Lattice {
-    /// `posteriors` are log-probabilities, `[frames, symbols]`.
-    pub fn new(posteriors: ArrayView2<f32>, string: &[Symbol]) -> Self {
-        let (frames, length) = (posteriors.nrows(), string.len());
-        let mut emissions = posteriors.mapv(|log| f64::from(log.max(-40.0).exp()));
+    pub fn new(mut emissions: Array2<f64>, string: &[Symbol]) -> Self {
+        let (frames, length) = (emissions.nrows(), string.len());
         let empty = || Scores {
             blank: Array2::zeros((length + 1, frames + 1)),
             symbol: Array2::zeros((length + 1, frames + 1)),
@@ -142,7 +145,7 @@ mod tests {
                 paths.iter().filter(|(said, _)| said == string).map(|&(_, score)| f64::from(score).exp()).sum()
             };
             prop_assume!(likelihood(&string) > 0.0);
-            let lattice = Lattice::new(posteriors.view(), &string);
+            let lattice = Lattice::new(emissions(posteriors.view()), &string);
             for replaced in (0..=string.len()).map(|n| n..n).chain((0..string.len()).map(|n| n..n + 1)) {
                 for (symbol, ratio) in lattice.ratios(replaced.clone()).into_iter().enumerate() {
                     let mut edited = string.clone();
@@ -160,7 +163,7 @@ mod tests {
     fn spans_follow_the_posteriors() {
         let said = [0, 0, 1, 1, 1, 2, 2, 0, 3];
         let posteriors = Array2::from_shape_fn((9, SYMBOLS), |(t, symbol)| if said[t] == symbol { 0.0 } else { -5.0 });
-        let lattice = Lattice::new(posteriors.view(), &[1, 2, 3]);
+        let lattice = Lattice::new(emissions(posteriors.view()), &[1, 2, 3]);
         assert_eq!([0, 1, 2].map(|n| lattice.span(n)), [2..5, 5..7, 8..9]);
     }
 }

@@ -1,6 +1,6 @@
 //! A prompt's grammar as one graph, from the boundary before its first word to its last node.
 
-use crate::grammar::Grammar;
+use crate::grammar::{Choices, Grammar};
 use crate::hearing::NOTHING;
 
 /// Where in the grammar a symbol was said.
@@ -19,22 +19,23 @@ pub enum Place {
 
 /// Nodes are in an order in which no arc leads back.
 #[derive(Default)]
-pub struct Node<'a> {
+pub struct Node {
     /// Arcs that say nothing: where to, at what cost.
     pub silent: Vec<(usize, f32)>,
     /// Arcs that say one symbol: where to, and which of the graph's `arcs`.
-    pub spoken: Vec<(usize, u32, &'a [f32])>,
+    pub spoken: Vec<(usize, u32, Choices)>,
 }
 
 #[derive(Default)]
-pub struct Graph<'a> {
-    pub nodes: Vec<Node<'a>>,
+pub struct Graph {
+    pub nodes: Vec<Node>,
     pub arcs: Vec<Place>,
+    pub symbols: usize,
 }
 
-impl<'a> Graph<'a> {
-    pub fn new(grammar: &'a Grammar) -> Self {
-        let mut graph = Self::default();
+impl Graph {
+    pub fn new(grammar: &Grammar) -> Self {
+        let mut graph = Self { symbols: grammar.extra_phone.len(), ..Self::default() };
         let (mut ends, mut skips) = (Vec::new(), Vec::new());
         for word in 0..=grammar.words.len() {
             // A skip bypasses the extra speech on both sides: whatever is said in a word's place is that word.
@@ -69,8 +70,8 @@ impl<'a> Graph<'a> {
         node
     }
 
-    fn speak(&mut self, from: usize, to: usize, choices: &'a [f32], place: Place) {
-        self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices));
+    fn speak(&mut self, from: usize, to: usize, choices: &Choices, place: Place) {
+        self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices.clone()));
         self.arcs.push(place);
     }
 }

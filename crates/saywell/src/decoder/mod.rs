@@ -5,8 +5,63 @@ mod boundaries;
 mod edits;
 mod graph;
 mod viterbi;
+mod window;
 
-pub use account::{Account, Passage, Unit, decode, is_silent};
+use ndarray::s;
+use saywell_audio::Settled;
+
+use crate::grammar::Grammar;
+use crate::hearing::Hearing;
+use account::Accountant;
+pub use account::{Account, Passage, Unit, is_silent};
+pub use graph::Graph;
+pub use viterbi::Search;
+
+/// Decodes one recording, as often as it grows. The work on its settled frames is done once.
+pub struct Decoder {
+    grammar: Grammar,
+    graph: Graph,
+    /// Through the settled frames.
+    search: Search,
+    source: Settled,
+    accountant: Accountant,
+}
+
+impl Decoder {
+    pub fn new(grammar: Grammar, frame_weight: f32) -> Self {
+        let graph = Graph::new(&grammar);
+        let accountant = Accountant::new(grammar.words.len(), frame_weight);
+        Self { search: Search::new(&graph), grammar, graph, source: Settled::default(), accountant }
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    /// The likeliest account of the recording, were it to end here.
+    pub fn decode(&mut self, hearing: &Hearing) -> Account {
+        self.catch_up(hearing);
+        let (path, _) = self.search.best_path(&self.graph, hearing.spikes.slice(s![self.source.length.., ..]));
+        self.accountant.account(path, self.grammar.words.len(), &self.grammar, hearing)
+    }
+
+    /// Does now what [`Self::decode`] would have to do later for the words read so far.
+    pub fn prepare(&mut self, hearing: &Hearing) {
+        self.catch_up(hearing);
+        let (path, words) = (self.search.leading_path(&self.graph), self.search.words_begun(&self.graph));
+        self.accountant.account(path, words.saturating_sub(2), &self.grammar, hearing);
+    }
+
+    fn catch_up(&mut self, hearing: &Hearing) {
+        let before = self.source.length;
+        let kept = self.source.follow(hearing.settled);
+        if kept < before {
+            self.search = Search::new(&self.graph);
+            self.accountant.forget();
+        }
+        self.search.extend(&self.graph, hearing.spikes.slice(s![kept..self.source.length, ..]));
+    }
+}
 
 /// Slow and obvious twins, for the tests.
 #[cfg(test)]

@@ -6,7 +6,6 @@ use std::ops::Range;
 use ndarray::ArrayView2;
 
 use super::graph::{Graph, Place, START};
-use crate::grammar::Grammar;
 use crate::hearing::{NOTHING, Symbol};
 
 /// Paths this many nats behind the best are dropped, which keeps the work linear. It lets a reader skip some
@@ -67,9 +66,12 @@ fn offer(best: &mut [Exit; 2], exit: Exit) {
     }
 }
 
-struct Search<'a> {
-    graph: Graph<'a>,
-    symbols: usize,
+/// The paths through one graph over the frames so far.
+#[derive(Clone)]
+pub struct Search {
+    frames: u16,
+    best: f32,
+    beam: f32,
     /// For each node and symbol, the best path that has reached the one and is sounding the other.
     /// Empty for a node that no path is in.
     tokens: Vec<Vec<Token>>,
@@ -79,7 +81,73 @@ struct Search<'a> {
     traces: Vec<Trace>,
 }
 
-impl Search<'_> {
+impl Search {
+    pub fn new(graph: &Graph) -> Self {
+        let (mut tokens, exits) = (vec![Vec::new(); graph.nodes.len()], vec![[NO_EXIT; 2]; graph.nodes.len()]);
+        tokens[START] = vec![Token::DEAD; graph.symbols];
+        tokens[START][NOTHING].score = 0.0;
+        Self { frames: 0, best: 0.0, beam: BEAM, tokens, exits, active: START..START + 1, traces: Vec::new() }
+    }
+
+    /// Goes on through more frames. `posteriors` are log-probabilities, `[frames, symbols]`.
+    pub fn extend(&mut self, graph: &Graph, posteriors: ArrayView2<f32>) {
+        for row in posteriors.rows() {
+            let open = self.gather(graph, self.best - self.beam);
+            self.best = self.advance(graph, &open, row.as_slice().expect("rows are contiguous"));
+            self.beam = (self.beam * if open.len() > MOST_NODES { 0.9 } else { 1.05 }).clamp(BEAM / 5.0, BEAM);
+            self.frames += 1;
+        }
+    }
+
+    /// The symbols of the best path to the graph's end after some last frames, and its score. The search stays
+    /// where it is.
+    pub fn best_path(&mut self, graph: &Graph, last: ArrayView2<f32>) -> (Vec<Said>, f32) {
+        // Traces are only ever added to, so they are lent and not copied.
+        let (kept, traces) = (self.traces.len(), std::mem::take(&mut self.traces));
+        let mut ending = Self { traces, ..self.clone() };
+        ending.extend(graph, last);
+        ending.gather(graph, f32::NEG_INFINITY);
+        let end = ending.exits[graph.nodes.len() - 1][0];
+        let path = ending.path(graph, Token::traced(end.score, end.trace));
+        self.traces = ending.traces;
+        self.traces.truncate(kept);
+        (path, end.score)
+    }
+
+    /// The symbols of the best path so far, wherever it has got to.
+    pub fn leading_path(&self, graph: &Graph) -> Vec<Said> {
+        self.path(graph, self.leader())
+    }
+
+    /// The number of words that the best path so far has begun or passed.
+    pub fn words_begun(&self, graph: &Graph) -> usize {
+        self.backwards(graph, self.leader()).next().map_or(0, |said| match said.place {
+            Place::Slot { word, .. } => word + 1,
+            Place::Extra { before } => before,
+        })
+    }
+
+    fn leader(&self) -> Token {
+        let mut tokens = self.tokens[self.active.clone()].iter().flatten();
+        tokens.find(|token| token.score == self.best).copied().unwrap_or(Token::DEAD)
+    }
+
+    fn backwards(&self, graph: &Graph, token: Token) -> impl Iterator<Item = Said> {
+        let traces =
+            std::iter::successors(Some(token.trace), |trace| self.traces.get(trace.previous as usize).copied());
+        traces.filter(|trace| trace.arc != NONE).map(|trace| Said {
+            place: graph.arcs[trace.arc as usize],
+            symbol: trace.symbol.into(),
+            frame: trace.frame.into(),
+        })
+    }
+
+    fn path(&self, graph: &Graph, token: Token) -> Vec<Said> {
+        let mut path: Vec<Said> = self.backwards(graph, token).collect();
+        path.reverse();
+        path
+    }
+
     /// Offers a node's best paths as exits, and lets the very best fall silent.
     fn leave(&mut self, node: usize, floor: f32) {
         let tokens = &mut self.tokens[node];
@@ -106,7 +174,7 @@ impl Search<'_> {
     }
 
     /// Finds each node's exits, through silent arcs too. Returns the nodes that have any.
-    fn gather(&mut self, floor: f32) -> Vec<usize> {
+    fn gather(&mut self, graph: &Graph, floor: f32) -> Vec<usize> {
         self.exits[self.active.clone()].fill([NO_EXIT; 2]);
         let (mut open, mut node) = (Vec::new(), self.active.start);
         while node < self.active.end {
@@ -115,7 +183,7 @@ impl Search<'_> {
                 open.push(node);
             }
             for exit in self.exits[node].into_iter().filter(|exit| exit.score > floor) {
-                for &(to, cost) in self.graph.nodes[node].silent.iter().filter(|(_, cost)| exit.score - cost > floor) {
+                for &(to, cost) in graph.nodes[node].silent.iter().filter(|(_, cost)| exit.score - cost > floor) {
                     offer(&mut self.exits[to], Exit { score: exit.score - cost, ..exit });
                     self.active.end = self.active.end.max(to + 1);
                 }
@@ -127,16 +195,16 @@ impl Search<'_> {
     }
 
     /// Moves the paths at these nodes on by one frame, and returns the best score.
-    fn advance(&mut self, open: &[usize], frame: usize, posteriors: &[f32]) -> f32 {
+    fn advance(&mut self, graph: &Graph, open: &[usize], posteriors: &[f32]) -> f32 {
         for &node in open {
             let [first, second] = self.exits[node];
-            for &(to, arc, choices) in &self.graph.nodes[node].spoken {
+            for &(to, arc, ref choices) in &graph.nodes[node].spoken {
                 self.active.end = self.active.end.max(to + 1);
-                self.tokens[to].resize(self.symbols, Token::DEAD);
+                self.tokens[to].resize(graph.symbols, Token::DEAD);
                 for (symbol, (token, cost)) in self.tokens[to].iter_mut().zip(choices).enumerate().skip(1) {
                     let exit = if symbol == first.symbol { second } else { first };
                     if exit.score - cost > token.score {
-                        let trace = Trace { previous: exit.trace, arc, symbol: symbol as u16, frame: frame as u16 };
+                        let trace = Trace { previous: exit.trace, arc, symbol: symbol as u16, frame: self.frames };
                         *token = Token { score: exit.score - cost, trace };
                     }
                 }
@@ -153,44 +221,23 @@ impl Search<'_> {
     }
 }
 
-/// The symbols of the best path, and its score. `posteriors` are log-probabilities, `[frames, symbols]`.
-pub fn best_path(grammar: &Grammar, posteriors: ArrayView2<f32>) -> (Vec<Said>, f32) {
-    let (graph, symbols) = (Graph::new(grammar), posteriors.ncols());
-    let nodes = graph.nodes.len();
-    let (tokens, exits) = (vec![Vec::new(); nodes], vec![[NO_EXIT; 2]; nodes]);
-    let mut search = Search { graph, symbols, tokens, exits, active: START..START + 1, traces: Vec::new() };
-    search.tokens[START] = vec![Token::DEAD; symbols];
-    search.tokens[START][NOTHING].score = 0.0;
-    let (mut best, mut beam) = (0.0, BEAM);
-    for (frame, row) in posteriors.rows().into_iter().enumerate() {
-        let open = search.gather(best - beam);
-        best = search.advance(&open, frame, row.as_slice().expect("rows are contiguous"));
-        beam = (beam * if open.len() > MOST_NODES { 0.9 } else { 1.05 }).clamp(BEAM / 5.0, BEAM);
-    }
-    search.gather(f32::NEG_INFINITY);
-
-    let end = search.exits[nodes - 1][0];
-    let traces = std::iter::successors(search.traces.get(end.trace as usize), |trace| {
-        search.traces.get(trace.previous as usize)
-    });
-    let said = |trace: &Trace| Said {
-        place: search.graph.arcs[trace.arc as usize],
-        symbol: trace.symbol.into(),
-        frame: trace.frame.into(),
-    };
-    let mut path: Vec<Said> = traces.map(said).collect();
-    path.reverse();
-    (path, end.score)
-}
-
 #[cfg(test)]
 mod tests {
-    use ndarray::Array2;
+    use ndarray::{Array2, Axis};
     use proptest::prelude::*;
 
     use super::super::brute_force::{SYMBOLS, config, paths, posteriors};
     use super::*;
-    use crate::grammar::{Choices, WordGrammar};
+    use crate::grammar::{Choices, Grammar, WordGrammar};
+
+    /// In two parts, with a look at the end in between.
+    fn best_path(grammar: &Grammar, posteriors: ArrayView2<f32>) -> (Vec<Said>, f32) {
+        let (graph, (first, last)) = (Graph::new(grammar), posteriors.split_at(Axis(0), posteriors.nrows() / 2));
+        let mut search = Search::new(&graph);
+        search.extend(&graph, first);
+        search.best_path(&graph, first);
+        search.best_path(&graph, last)
+    }
 
     const NEVER: f32 = f32::INFINITY;
 

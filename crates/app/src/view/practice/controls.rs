@@ -7,10 +7,10 @@ use crate::app::App;
 use crate::engine::EngineState;
 use crate::player::{Part, SLOWLY};
 use crate::practice::{Phase, Practice};
-use crate::view::parts::{all, button, file_picker, group, icon, labelled, live, nothing, problem, span};
+use crate::view::parts::{all, button, file_picker, group, icon, labelled, live, maybe, nothing, problem, span};
 
 pub fn controls(app: App, [before, after]: [AnyView; 2]) -> AnyView {
-    let status = view! { <div class="status" role="status">{live(move || status(app))}</div> }.into_any();
+    let status = view! { <div class="status" role="status">{status(app)}</div> }.into_any();
     group("controls", all([status, group("buttons", all([before, record_button(app.practice), after]))]))
 }
 
@@ -53,12 +53,15 @@ pub fn engine_status(app: App) -> Option<AnyView> {
 }
 
 fn status(app: App) -> AnyView {
-    engine_status(app).unwrap_or_else(|| match app.practice.phase.get() {
+    let attempt = move || match app.practice.phase.get() {
         Phase::Opening => span("", t!("microphone-opening")),
         Phase::Listening => group("gauge", all([span("", t!("speak-now")), level_meter(app.practice.level)])),
+        Phase::Judging if app.engine.sounds.read().0.is_empty() => span("", t!("judging-later")),
         Phase::Judging => span("", t!("judging")),
         Phase::Idle => nothing(),
-    })
+    };
+    let engine = move || maybe(engine_status(app).filter(|_| app.practice.phase.get() != Phase::Listening));
+    all([live(attempt), live(engine)])
 }
 
 pub fn listen_buttons(app: App) -> AnyView {

@@ -33,9 +33,12 @@ pub fn free(app: App, text: String) -> AnyView {
 /// Until there is something to mend, the coach explains the first of the `taught` phones that the text has.
 fn exercise(app: App, beside_record: [AnyView; 2], taught: Vec<String>) -> AnyView {
     // On a phone the text and the advice do not both fit, so the page moves to whichever is needed.
+    // A passage grows as it is marked, so the page moves again once that is done.
+    let is_growing = Memo::new(move |_| app.practice.frames_left.get() > 1);
     Effect::new(move || match app.practice.phase.get() {
         Phase::Opening => bring_into_view(".stage .word"),
         Phase::Idle if app.practice.outcome.read().is_some() => {
+            is_growing.track();
             bring_into_view(".own .announced");
             if untrack(|| app.practice.result()).is_some_and(|outcome| outcome.feedback.has_advice()) {
                 bring_into_view(".coach .announced");

@@ -11,37 +11,59 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use super::findings::own;
 use crate::app::App;
 use crate::player::Part;
-use crate::practice::{Focus, Outcome};
+use crate::practice::{Focus, Outcome, WORDS_A_FRAME};
 use crate::view::chart::example_of;
-use crate::view::parts::{all, badge, group, live, maybe, problem, span, target};
+use crate::view::parts::{all, badge, bring_into_view, group, live, maybe, problem, span, target};
+
+/// A text of more characters than this is a passage.
+const LONG_TEXT: usize = 160;
 
 pub fn stage(app: App) -> AnyView {
     let practice = app.practice;
     let size = move || match practice.text.read().chars().count() {
         0..=12 => "short",
         13..=60 => "medium",
-        61..=160 => "long",
+        61..=LONG_TEXT => "long",
         _ => "passage",
     };
-    let content = move || match (practice.result(), practice.preview.get()) {
-        (Some(outcome), preview) if !outcome.feedback.words.is_empty() => {
-            // The verdicts' words lack their punctuation.
-            let mut written = preview.unwrap_or_default().into_iter().map(|word| word.written).enumerate();
-            all(outcome.judged.assessment.words.iter().enumerate().map(|(w, word)| {
-                judged_word(app, &outcome, w, (word.verdict != WordVerdict::Inserted).then(|| written.next()).flatten())
-            }))
-        }
-        (_, Ok(words)) if words.is_empty() => target("written", practice.text.get()),
-        (_, Ok(words)) => all(words.into_iter().enumerate().map(|(w, word)| plain_word(app, w, word))),
-        (_, Err(message)) => problem(&message),
+    let content = move || match &*practice.preview.read() {
+        Ok(words) if words.is_empty() => target("written", practice.text.get()),
+        Ok(words) => all(words.chunks(WORDS_A_FRAME).enumerate().map(|(n, part)| words_of(app, n, part, words.len()))),
+        Err(message) => problem(message),
     };
+    Effect::new(move || {
+        if practice.reached.get() > 0 && size() == "passage" {
+            bring_into_view(".word:nth-last-child(1 of .reached)");
+        }
+    });
     // The words run from left to right in any interface.
     view! { <div class="stage" dir="ltr" data-size=size on:keydown=move_focus>{live(content)}</div> }.into_any()
 }
 
-fn word(mark: String, button: AnyView, sounds: AnyView, remark: Option<String>) -> AnyView {
-    let remark = maybe(remark.map(|remark| span("remark", remark)));
-    view! { <div class="word" data-mark=mark>{button}{group("sounds", sounds)}{remark}</div> }.into_any()
+/// The `n`th part of a text of `count` words. It is marked in its own frame, with the extra words before each of its own.
+fn words_of(app: App, n: usize, part: &[WordPreview], count: usize) -> AnyView {
+    let (practice, first, part) = (app.practice, n * WORDS_A_FRAME, part.to_vec());
+    let is_marked = Memo::new(move |_| {
+        practice.frames_left.get() <= n + 1
+            && practice.result().is_some_and(|outcome| !outcome.feedback.words.is_empty())
+    });
+    live(move || {
+        let Some(outcome) = is_marked.get().then(|| untrack(|| practice.result())).flatten() else {
+            return all((first..).zip(&part).map(|(w, word)| plain_word(app, w, word.clone(), count > 1)));
+        };
+        let mut passed = 0;
+        all(outcome.judged.assessment.words.iter().enumerate().filter_map(|(w, word)| {
+            let (index, in_text) = (passed.min(count - 1), word.verdict != WordVerdict::Inserted);
+            passed += usize::from(in_text);
+            // The verdicts' words lack their punctuation.
+            let written = part.get(index.checked_sub(first)?)?.written.clone();
+            Some(judged_word(app, &outcome, w, in_text.then_some((index, written))))
+        }))
+    })
+}
+
+fn word(button: AnyView, sounds: AnyView, remark: Option<String>) -> AnyView {
+    all([button, group("sounds", sounds), maybe(remark.map(|remark| span("remark", remark)))])
 }
 
 fn word_button(first: bool, text: String, label: Option<String>, on_click: Box<dyn Fn()>) -> AnyView {
@@ -55,15 +77,22 @@ fn model_word(app: App, index: usize, spoken: &str, phones: Vec<String>) -> Part
     Part::Word { text: app.practice.text.get_untracked(), index, spoken, phones }
 }
 
-fn plain_word(app: App, w: usize, preview: WordPreview) -> AnyView {
+fn plain_word(app: App, w: usize, preview: WordPreview, lights_up: bool) -> AnyView {
     let WordPreview { written, sounds, guessed } = preview;
     let (spoken, phones): (_, Vec<_>) = (written.clone(), sounds.iter().map(|sound| sound.phone.clone()).collect());
     let play = move || {
         app.practice.stop();
         app.player.play(vec![model_word(app, w, &spoken, phones.clone())], 1.0);
     };
-    let sounds = all(sounds.into_iter().map(|sound| plain_sound(app, sound)));
-    word(String::new(), word_button(w == 0, written, None, Box::new(play)), sounds, guessed.then(|| t!("word-guessed")))
+    let button = word_button(w == 0, written, None, Box::new(play));
+    // A passage must read as text.
+    let content = if app.practice.text.read_untracked().chars().nth(LONG_TEXT).is_some() {
+        button
+    } else {
+        word(button, all(sounds.into_iter().map(|sound| plain_sound(app, sound))), guessed.then(|| t!("word-guessed")))
+    };
+    let reached = move || lights_up && app.practice.reached.get() > w;
+    view! { <div class="word" class:reached=reached>{content}</div> }.into_any()
 }
 
 fn plain_sound(app: App, SoundPreview { phone, ipa, stressed }: SoundPreview) -> AnyView {
@@ -102,7 +131,8 @@ fn judged_word(app: App, outcome: &Arc<Outcome>, w: usize, in_text: Option<(usiz
         }
         app.player.play(yours.into_iter().chain(model).collect(), 1.0);
     };
-    word(mark, word_button(w == 0, written.unwrap_or(text), Some(label), Box::new(compare)), sounds, remark)
+    let button = word_button(w == 0, written.unwrap_or(text), Some(label), Box::new(compare));
+    view! { <div class="word" data-mark=mark>{word(button, sounds, remark)}</div> }.into_any()
 }
 
 fn judged_sound(app: App, outcome: &Arc<Outcome>, w: usize, s: usize) -> AnyView {

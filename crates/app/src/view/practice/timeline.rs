@@ -18,7 +18,7 @@ const MOST_COLUMNS: f32 = 6000.0;
 
 pub fn details(app: App) -> AnyView {
     let card = move || {
-        let outcome = app.practice.result()?;
+        let outcome = app.practice.drawn_result()?;
         let timeline = Timeline::new(&outcome.judged.assessment)?;
         let has_model = app.player.clips.find(&app.practice.text.read()).is_some();
         let keys = ["legend-you", "legend-model"].into_iter().take(1 + usize::from(has_model));
