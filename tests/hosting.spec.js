@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { expect } from "@playwright/test";
 import { THINK_AS_SINK, test as base, fixture, recordButton, verdicts } from "./harness.js";
 
-const MODEL = "en/acoustic.safetensors";
+const MODEL = "en/acoustic.safetensors.zz";
 const hash = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
 /** A second release: other HTML, another script for recording, and another file in the language pack. */
@@ -13,7 +13,7 @@ const CHANGES = {
   "index.html": (text) => text.replace("<head>", '<head><meta name="release" content="new" />'),
   "capture.js": (text) => `${text}// new\n`,
   "boot.js": (text) => `${text}// new\n`,
-  "en/mistakes.toml": (text) => `${text}# new\n`,
+  "en/mistakes.json": (text) => `${text}\n\n`,
 };
 
 const test = base.extend({
@@ -73,7 +73,7 @@ const newness = (page) =>
   page.evaluate(async () => [
     Boolean(document.querySelector("meta[name=release]")),
     (await (await fetch("capture.js")).text()).endsWith("// new\n"),
-    (await (await globalThis.fetchAndKeep("en/mistakes.toml")).response.text()).endsWith("# new\n"),
+    (await (await globalThis.fetchAndKeep("en/mistakes.json")).response.text()).endsWith("\n\n"),
   ]);
 const [OLD, NEW] = [Array(3).fill(false), Array(3).fill(true)];
 
@@ -126,7 +126,7 @@ test("a model that is not this release's is never used", async ({ launch, front 
   front.replaced[MODEL] = other;
   await page.goto(`${front.url}#say=think`);
   await expect(page.getByText("could not be downloaded")).toBeVisible();
-  expect((await stored(page, front.url)).filter((url) => url.includes(MODEL))).toEqual([]);
+  expect((await stored(page, front.url)).filter((url) => url.includes("acoustic"))).toEqual([]);
 });
 
 for (const ranges of [true, false]) {
@@ -155,7 +155,7 @@ test("a corrupt or evicted cache is mended", async ({ launch, front }) => {
   }, `saywell ${front.url}`);
   await visit(page, front.url);
   await expectToJudge(page);
-  expect(["", "boot.js", MODEL, "engine/plain.wasm", "en/lexicon.txt"].map(front.asked)).toEqual([
+  expect(["", "boot.js", MODEL, "engine/plain.wasm.lzma", "en/lexicon.txt.table.lzma"].map(front.asked)).toEqual([
     [0],
     [0],
     [0],

@@ -67,7 +67,7 @@ test("neither the page nor the engine can reach another origin", async ({ launch
 
 test("a failed download says so, and a reload mends it", async ({ launch, site }) => {
   const page = await launch();
-  site.edit = (path, bytes) => (path === "en/acoustic.safetensors" ? Promise.reject(new Error("withheld")) : bytes);
+  site.edit = (path, bytes) => (path.startsWith("en/acoustic") ? Promise.reject(new Error("withheld")) : bytes);
   await page.goto(`${site.url}#say=think`);
   await expect(page.getByText("The model could not be downloaded")).toBeVisible();
   site.edit = (path, bytes) => bytes;

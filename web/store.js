@@ -13,16 +13,25 @@ const PATIENCE = 60_000;
 
 /** @typedef {{response: Response, kept: Promise<boolean>}} Fetched `kept` tells whether the file could be stored */
 
-/** @typedef {typeof FILES} Release */
-/** @typedef {{path: string, hash: string, bytes: number, url: string}} Wanted `url` is its address in the store too */
+/**
+ * @typedef {object} Unpacker the exports of crates/packing
+ * @property {WebAssembly.Memory} memory
+ * @property {(bytes: number) => number} reserve
+ * @property {(from: number, bytes: number, isTable: boolean) => number} unpack
+ */
+
+/** @typedef {{hash: string, bytes: number}} Contents */
+/** @typedef {Contents & {packed?: Contents & {suffix: string}}} Listed `packed` is how it lies on the host */
+/** @typedef {Record<string, Listed>} Release */
+/** @typedef {Listed & {path: string, url: string}} Wanted `url` is its address in the store too */
 
 /**
  * @param {string} path
- * @param {Release} release
+ * @param {Listed} listed
  * @returns {Wanted}
  */
-function versioned(path, release) {
-  return { path, ...release[path], url: `${ROOT}${path === "index.html" ? "" : path}?v=${release[path].hash}` };
+function versioned(path, listed) {
+  return { path, ...listed, url: `${ROOT}${path === "index.html" ? "" : path}?v=${listed.hash}` };
 }
 
 /**
@@ -87,12 +96,39 @@ async function* pieces(wanted) {
 }
 
 /**
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} packed
+ * @param {string} suffix tells how it is packed: see crates/xtask/src/site.rs
+ * @param {number} bytes that it unpacks to
+ * @param {Release} release
+ * @returns {ReadableStream<Uint8Array>}
+ */
+function unpacked(packed, suffix, bytes, release) {
+  if (suffix === ".zz") return packed.pipeThrough(new DecompressionStream("deflate"));
+  /** @param {Fetched} fetched */
+  const instantiate = async ({ response }) => WebAssembly.instantiate(await response.arrayBuffer());
+  return new ReadableStream({
+    async start(stream) {
+      const unpacker = fetchAndKeep("unpack.wasm", release).then(instantiate);
+      const [{ instance }, file] = await Promise.all([unpacker, new Response(packed).arrayBuffer()]);
+      const { memory, reserve, unpack } = /** @type {Unpacker} */ (instance.exports);
+      const from = reserve(file.byteLength);
+      new Uint8Array(memory.buffer).set(new Uint8Array(file), from);
+      const to = unpack(from, file.byteLength, suffix === ".table.lzma");
+      stream.enqueue(new Uint8Array(memory.buffer, to, bytes).slice());
+      stream.close();
+    },
+  });
+}
+
+/**
  * @param {Wanted} wanted
  * @param {Cache | undefined} store
+ * @param {Release} release
  * @returns {Promise<Fetched>} the response's body fails unless the whole file arrives intact
  */
-async function fromHost(wanted, store) {
-  const source = pieces(wanted);
+async function fromHost(wanted, store, release) {
+  const { path, packed } = wanted;
+  const source = pieces(packed ? versioned(path + packed.suffix, packed) : wanted);
   const headers = new Headers(/** @type {Headers} */ ((await source.next()).value));
   ["content-encoding", "content-length", "vary"].forEach((name) => headers.delete(name));
   const body = new ReadableStream({
@@ -102,7 +138,8 @@ async function fromHost(wanted, store) {
       else stream.enqueue(value);
     },
   });
-  const response = new Response(body, { headers });
+  if (path.endsWith(".wasm")) headers.set("content-type", "application/wasm");
+  const response = new Response(packed ? unpacked(body, packed.suffix, wanted.bytes, release) : body, { headers });
   const keeping = store?.put(wanted.url, response.clone()) ?? Promise.reject();
   return { response, kept: keeping.then(() => true).catch(() => false) };
 }
@@ -142,11 +179,11 @@ function takeTurn(name) {
  */
 async function fetchAndKeep(path, release = FILES) {
   if (!Object.hasOwn(release, path)) throw new Error(`${path} is not part of the site`);
-  const wanted = versioned(path, release);
+  const wanted = versioned(path, release[path]);
   // There is no store on an insecure page, or in some private windows.
   const store = await globalThis.caches?.open(STORE).catch(() => undefined);
   const endTurn = await takeTurn(wanted.url);
-  const fetched = fromStore(wanted, store).then((stored) => stored ?? fromHost(wanted, store));
+  const fetched = fromStore(wanted, store).then((stored) => stored ?? fromHost(wanted, store, release));
   fetched.then(({ kept }) => kept).then(endTurn, endTurn);
   return fetched;
 }
@@ -171,7 +208,7 @@ async function storedFiles() {
  */
 async function lacksFiles(release) {
   const stored = await storedFiles();
-  return keptPaths(release).some((path) => !stored.includes(versioned(path, release).url));
+  return keptPaths(release).some((path) => !stored.includes(versioned(path, release[path]).url));
 }
 
 /**
@@ -179,7 +216,10 @@ async function lacksFiles(release) {
  * @returns {Promise<void>}
  */
 async function forgetOldFiles(release) {
-  const [store, current] = [await caches.open(STORE), keptPaths(release).map((path) => versioned(path, release).url)];
+  const [store, current] = [
+    await caches.open(STORE),
+    keptPaths(release).map((path) => versioned(path, release[path]).url),
+  ];
   await Promise.all((await storedFiles()).filter((url) => !current.includes(url)).map((old) => store.delete(old)));
 }
 

@@ -4,8 +4,8 @@
 onmessage = ({ data: { port, module, pack } }) => {
   wasm_bindgen.initSync({ module });
   const engine = new wasm_bindgen.Saywell(pack);
-  port.onmessage = ({ data: [request, channels] }) => {
-    const reply = engine.answer(request, channels);
+  port.onmessage = ({ data: [request, samples] }) => {
+    const reply = engine.answer(request, samples);
     if (reply) port.postMessage(reply);
   };
 };

@@ -141,8 +141,8 @@ pub(crate) struct Accents {
 }
 
 impl Accents {
-    pub fn parse(toml: &str, inventory: &Inventory) -> Result<Self, LanguageError> {
-        let file: File = toml::from_str(toml)?;
+    pub fn parse(table: &str, inventory: &Inventory) -> Result<Self, LanguageError> {
+        let file: File = crate::read_table(table)?;
         let patterns = |names: Option<&String>| -> Result<Vec<Pattern>, LanguageError> {
             let names = names.into_iter().flat_map(|names| names.split_whitespace()).filter(|&name| name != "-");
             names.map(|name| Pattern::parse(name, inventory)).collect()

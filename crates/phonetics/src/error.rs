@@ -31,7 +31,7 @@ pub enum LanguageError {
     #[error("a file is not UTF-8: {0}")]
     Encoding(#[from] std::str::Utf8Error),
     #[error("a file is malformed: {0}")]
-    Syntax(#[from] toml::de::Error),
+    Syntax(#[from] crate::TableError),
     #[error("a pattern is malformed: {0}")]
     Pattern(#[from] regex_lite::Error),
     #[error("the letter-to-sound model is malformed: {0}")]

@@ -72,8 +72,8 @@ pub struct Inventory {
 
 impl Inventory {
     /// Reads a pack's `phones.toml`.
-    pub fn parse(toml: &str) -> Result<Self, LanguageError> {
-        let inventory: Self = toml::from_str(toml)?;
+    pub fn parse(table: &str) -> Result<Self, LanguageError> {
+        let inventory: Self = crate::read_table(table)?;
         if inventory.phones.len() > 64 { Err(LanguageError::TooManyPhones) } else { Ok(inventory) }
     }
 

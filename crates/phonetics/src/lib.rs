@@ -9,6 +9,7 @@ mod lexicon;
 mod mistakes;
 mod notation;
 mod spelling;
+mod table;
 mod text;
 
 pub use accents::Accent;
@@ -18,4 +19,5 @@ pub use inventory::{Inventory, Phone, PhoneInfo, PhoneSet};
 pub use language::{Language, LanguageFiles, MOST_CHARACTERS, Prompt, PromptWord, Source};
 pub use mistakes::{MistakeLists, Mistakes};
 pub use notation::{Pronunciation, Sound, Stress};
+pub use table::{TableError, read_table};
 pub use text::{Token, tokenise};

@@ -62,9 +62,9 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    pub(crate) fn parse(toml: &str, inventory: &Inventory) -> Result<Self, LanguageError> {
+    pub(crate) fn parse(table: &str, inventory: &Inventory) -> Result<Self, LanguageError> {
         Ok(Self {
-            of_all: Tables::read(&toml::from_str(toml)?, inventory)?,
+            of_all: Tables::read(&crate::read_table(table)?, inventory)?,
             of_learner: Tables::read(&MistakeLists::default(), inventory)?,
         })
     }

@@ -6,8 +6,22 @@ use saywell_phonetics::{LanguageError, LanguageFiles};
 /// The contents of a language pack, in the order of [`Pack::FILES`].
 pub struct Pack<'a>(pub [&'a [u8]; 9]);
 
+/// The name of a table, which is JSON in wasm: see [`saywell_phonetics::read_table`].
+#[cfg(target_arch = "wasm32")]
+macro_rules! table {
+    ($stem:literal) => {
+        concat!($stem, ".json")
+    };
+}
+#[cfg(not(target_arch = "wasm32"))]
+macro_rules! table {
+    ($stem:literal) => {
+        concat!($stem, ".toml")
+    };
+}
+
 macro_rules! pack_files {
-    ($($name:literal),*) => {
+    ($($name:expr),*) => {
         impl Pack<'_> {
             /// The names of a pack's files.
             pub const FILES: [&'static str; 9] = [$($name),*];
@@ -26,10 +40,10 @@ pack_files!(
     "scorer.safetensors",
     "spelling.safetensors",
     "lexicon.txt",
-    "phones.toml",
-    "accents.toml",
-    "mistakes.toml",
-    "text.toml",
+    table!("phones"),
+    table!("accents"),
+    table!("mistakes"),
+    table!("text"),
     "tuning.json"
 );
 
@@ -41,11 +55,11 @@ impl<'a> Pack<'a> {
     /// The files that tell how text is said.
     pub fn language(&self) -> LanguageFiles<'a> {
         LanguageFiles {
-            phones: self.file("phones.toml"),
+            phones: self.file(table!("phones")),
             lexicon: self.file("lexicon.txt"),
-            accents: self.file("accents.toml"),
-            mistakes: self.file("mistakes.toml"),
-            text: self.file("text.toml"),
+            accents: self.file(table!("accents")),
+            mistakes: self.file(table!("mistakes")),
+            text: self.file(table!("text")),
             spelling: self.file("spelling.safetensors"),
         }
     }

@@ -11,7 +11,7 @@ const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 const TRUNK: &str = "0.21.14";
 /// The folders of `.tools` whose programs are put on `PATH`.
-const ON_PATH: [&str; 4] = ["cargo", "trunk", "node", "firefox"];
+const ON_PATH: [&str; 5] = ["cargo", "trunk", "binaryen", "node", "firefox"];
 
 fn folder(shell: &Shell, name: &str) -> PathBuf {
     shell.current_dir().join(".tools").join(name)
@@ -68,6 +68,14 @@ pub fn trunk(shell: &Shell) -> Result<()> {
         cmd!(shell, "cargo install --locked --debug --root {root} --bin wasm-bindgen wasm-bindgen-cli@{version}")
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .run()?;
+    }
+    Ok(())
+}
+
+pub fn binaryen(shell: &Shell) -> Result<()> {
+    if !has(shell, "wasm-opt") && conda(shell, "binaryen", &["binaryen"]).is_err() {
+        let root = folder(shell, "cargo");
+        cmd!(shell, "cargo install --locked --root {root} wasm-opt").run()?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod numbers;
 mod reader;
 mod tokens;
+mod unicode;
 
 pub use reader::Reader;
 pub use tokens::{Token, tokenise};

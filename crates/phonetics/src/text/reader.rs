@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use regex_lite::{Captures, Regex};
 use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::combinations;
 use super::numbers::Numbers;
+use super::unicode::{is_combining_mark, push_plain};
 use crate::error::{LanguageError, TextError};
 
 #[derive(Deserialize)]
@@ -54,8 +53,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn parse(toml: &str) -> Result<Self, LanguageError> {
-        let file: File = toml::from_str(toml)?;
+    pub fn parse(table: &str) -> Result<Self, LanguageError> {
+        let file: File = crate::read_table(table)?;
         let compile = |Pattern { r#match, after, before, .. }: &Pattern| {
             let [after, before] = [after, before].map(|side| side.as_deref().unwrap_or("[^\t]*"));
             Regex::new(&format!("(?i)^(?:{after})\t(?:{match})\t(?:{before})$"))
@@ -96,7 +95,7 @@ impl Reader {
             match self.file.plain.get(&c) {
                 Some(replacement) => plain += replacement,
                 None if self.file.signs.contains(c) => plain.push(c),
-                None => plain.extend(c.nfkd().filter(|&part| !is_combining_mark(part) && !part.is_whitespace())),
+                None => push_plain(&mut plain, c),
             }
         }
         let foreign = |c: char| c.is_alphanumeric() && !c.is_ascii() && !self.file.signs.contains(c);
