@@ -6,7 +6,7 @@ const store = { FILES: "readonly", ROOT: "readonly", fetchAndKeep: "readonly", f
 export default [
   { ignores: ["dist/", "target/", ".tools/"] },
   js.configs.recommended,
-  { files: ["web/{boot,data,database,engine,offline}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
+  { files: ["web/{boot,data,database,engine,offline,simd,teacher}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
   { files: ["web/capture.js"], languageOptions: { globals: globals.audioWorklet } },
   {
     files: ["web/{worker,service-worker}.js"],
@@ -15,6 +15,11 @@ export default [
   {
     files: ["web/store.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, FILES: "readonly" } },
+  },
+  { files: ["package/src/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["package/src/worker.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

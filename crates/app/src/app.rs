@@ -54,6 +54,7 @@ impl App {
     pub fn follow_address(self) {
         self.notice.set(None);
         self.report.set(None);
+        self.library.imposed.set(None);
         self.practice.open(String::new());
         self.route.set(Route::current());
     }

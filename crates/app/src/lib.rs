@@ -7,6 +7,7 @@ mod app;
 mod audio_file;
 mod content;
 mod engine;
+mod homework;
 mod library;
 mod microphone;
 mod player;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use js_sys::{Date, Math};
 use leptos::prelude::*;
-use saywell::Assessment;
-use saywell_coach::storage::{self, ATTEMPTS, Files, LEARNERS, Learner, RECORDINGS};
+use saywell::{Accent, Assessment, Strictness};
+use saywell_coach::storage::{self, ATTEMPTS, LEARNERS, Learner, RECORDINGS};
 use saywell_coach::{Audio, Message, variant};
 use saywell_profile::{Attempt, Profile};
 use wasm_bindgen_futures::spawn_local;
@@ -14,8 +14,6 @@ use wasm_bindgen_futures::spawn_local;
 use crate::store::{self, Store};
 use crate::{audio_file, blobs, device};
 
-/// The device's setting that holds the id of whoever practised last.
-const LATEST: &str = "learner";
 /// The device's settings of release 0.1.
 const OLD_SETTINGS: [&str; 2] = ["accent", "strictness"];
 /// The rate of kept recordings: what the engine hears, and what speech corpora use.
@@ -31,6 +29,10 @@ pub struct Library {
     pub learners: RwSignal<Vec<Learner>>,
     /// Whoever is practising in this tab.
     pub learner: Memo<Learner>,
+    /// An assignment's accent and strictness, which `learner` has in place of their own. They are never stored.
+    pub imposed: RwSignal<Option<(Accent, Strictness)>>,
+    /// Counts the times that the store was read again, as after another tab has changed it.
+    pub refreshes: RwSignal<usize>,
     pub attempts: RwSignal<Vec<Attempt>>,
     pub profile: Memo<Profile>,
     /// Every text that they have attempted.
@@ -47,10 +49,13 @@ impl Library {
     /// `notice` is told of what another tab does to the present learner.
     pub fn new(notice: RwSignal<Option<Message>>) -> Self {
         let (learners, attempts) = (RwSignal::new(Vec::<Learner>::new()), RwSignal::new(Vec::new()));
-        let current = RwSignal::new(device::get(LATEST).unwrap_or_default());
+        let current = RwSignal::new(device::get(device::LATEST_LEARNER).unwrap_or_default());
+        let imposed = RwSignal::new(None);
         let learner = Memo::new(move |_| {
             let id = current.get();
-            learners.read().iter().find(|learner| learner.id == id).cloned().unwrap_or_default()
+            let own = learners.read().iter().find(|learner| learner.id == id).cloned().unwrap_or_default();
+            let (accent, strictness) = imposed.get().unwrap_or((own.accent, own.strictness));
+            Learner { accent, strictness, ..own }
         });
         let profile = Memo::new(move |_| Profile::new(&attempts.read(), -Date::new_0().get_timezone_offset() as i32));
         let texts_tried = Memo::new(move |_| {
@@ -58,9 +63,21 @@ impl Library {
             texts.extend(attempts.read().iter().map(|attempt: &Attempt| attempt.text.clone()));
             texts
         });
-        let (store, recordings, provisional) = Default::default();
-        let library =
-            Self { store, learners, learner, attempts, profile, texts_tried, recordings, current, provisional, notice };
+        let (store, refreshes, recordings, provisional) = Default::default();
+        let library = Self {
+            store,
+            learners,
+            learner,
+            imposed,
+            refreshes,
+            attempts,
+            profile,
+            texts_tried,
+            recordings,
+            current,
+            provisional,
+            notice,
+        };
         store::watch(move || spawn_local(library.refresh()));
         library
     }
@@ -86,6 +103,7 @@ impl Library {
             Some(_) => {}
         }
         self.learners.set(learners);
+        *self.refreshes.write() += 1;
         self.read_history().await;
     }
 
@@ -116,7 +134,7 @@ impl Library {
     }
 
     fn choose(self, id: String) {
-        device::set(LATEST, Some(&id));
+        device::set(device::LATEST_LEARNER, Some(&id));
         self.provisional.set_value(false);
         self.current.set(id);
         self.attempts.set(Vec::new());
@@ -125,15 +143,22 @@ impl Library {
 
     async fn read_history(self) {
         let learner = self.learner.get_untracked();
-        let kept = self.store.read(&learner.folder(RECORDINGS), false).await.unwrap_or_else(|in_memory| in_memory);
+        self.count_recordings().await;
         let attempts = self.store.read(&learner.folder(ATTEMPTS), true).await;
         if *self.current.read_untracked() != learner.id {
             return;
         }
-        self.recordings.set(kept.keys().filter(|path| path.ends_with(".wav")).count());
         // What was read before the store failed is worth more than what is in memory alone.
         if attempts.is_ok() || self.attempts.read_untracked().is_empty() {
             self.attempts.set(storage::read_folder(&attempts.unwrap_or_else(|in_memory| in_memory), ATTEMPTS));
+        }
+    }
+
+    async fn count_recordings(self) {
+        let learner = self.learner.get_untracked();
+        let kept = self.store.read_any(&learner.folder(RECORDINGS), false).await;
+        if *self.current.read_untracked() == learner.id {
+            self.recordings.set(kept.keys().filter(|path| path.ends_with(".wav")).count());
         }
     }
 
@@ -146,7 +171,7 @@ impl Library {
     pub fn add(self) {
         self.confirm();
         let learner = Learner { id: new_id(), locale: self.learner.get_untracked().locale, ..Learner::default() };
-        self.save(learner.files());
+        self.store.save(learner.files());
         self.choose(learner.id.clone());
         self.learners.write().push(learner);
     }
@@ -157,7 +182,7 @@ impl Library {
         if let Some(learner) = self.learners.write().iter_mut().find(|learner| learner.id == id) {
             change(learner);
             self.provisional.set_value(false);
-            self.save(learner.files());
+            self.store.save(learner.files());
         }
     }
 
@@ -173,18 +198,28 @@ impl Library {
         let (id, learner, text, assessment) =
             (new_id(), self.learner.get_untracked(), text.to_owned(), assessment.clone());
         self.confirm();
-        self.save(learner.attempt_files(&id, &attempt));
+        self.store.save(learner.attempt_files(&id, &attempt));
         let first = self.attempts.read_untracked().is_empty();
         self.attempts.write().push(attempt);
         spawn_local(async move {
             if learner.keeps_recordings {
-                let audio = resampled(&audio).await.unwrap_or_else(|| Audio::clone(&audio));
+                let audio = resampled(&audio).await;
                 // Apart from the attempt, which a nearly full store may still have room for.
-                self.save(learner.recording_files(&id, &text, &audio, &assessment));
+                self.store.save(learner.recording_files(&id, &text, &audio, &assessment));
                 *self.recordings.write() += 1;
             }
             // Not before there is something to lose, since Firefox asks the user.
             store::is_persistent(first).await;
+        });
+    }
+
+    /// Keeps a recording at a path among the present learner's.
+    pub fn keep_audio(self, path: String, audio: Audio) {
+        spawn_local(async move {
+            let mut files = storage::Files::new();
+            files.insert(path, resampled(&audio).await.wav());
+            self.store.save(files);
+            self.count_recordings().await;
         });
     }
 
@@ -195,15 +230,9 @@ impl Library {
         self.refresh().await;
         if deleted { Ok("deleted".into()) } else { Err("store-not-deleted".into()) }
     }
-
-    fn save(self, files: Files) {
-        let written = self.store.write(files);
-        spawn_local(async move {
-            written.await;
-        });
-    }
 }
 
-async fn resampled(audio: &Audio) -> Option<Audio> {
-    audio_file::decode_short(&blobs::blob(&audio.wav(), "audio/wav").ok()?, KEPT_RATE).await.ok()
+async fn resampled(audio: &Audio) -> Audio {
+    let decoded = async { audio_file::decode_short(&blobs::blob(&audio.wav(), "audio/wav")?, KEPT_RATE).await };
+    decoded.await.unwrap_or_else(|_| audio.clone())
 }

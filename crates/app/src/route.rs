@@ -1,5 +1,6 @@
 //! The screens, as the address's fragment names them.
 
+use saywell_classroom::Assignment;
 use saywell_page::address::parameters;
 pub use saywell_page::address::rewrite;
 
@@ -12,6 +13,8 @@ pub enum Route {
     /// The listening drill of a lesson of pairs.
     Listen(String),
     Daily,
+    /// A teacher's assignment, as its code.
+    Assignment(String),
     /// The chart, with a phone chosen or none.
     Sounds(String),
     Progress,
@@ -30,12 +33,13 @@ pub fn item() -> Option<usize> {
 impl Route {
     pub fn current() -> Self {
         let Some(parameters) = parameters() else { return Self::Say(String::new()) };
-        let screens: [(&str, Screen); 8] = [
+        let screens: [(&str, Screen); 9] = [
             ("say", Self::Say),
             ("lessons", |_| Self::Lessons),
             ("lesson", Self::Lesson),
             ("listen", Self::Listen),
             ("daily", |_| Self::Daily),
+            (Assignment::KEY, Self::Assignment),
             ("sounds", Self::Sounds),
             ("progress", |_| Self::Progress),
             ("settings", |_| Self::Settings),
@@ -50,6 +54,7 @@ impl Route {
             Self::Lesson(id) => ("lesson", id.as_str()),
             Self::Listen(id) => ("listen", id.as_str()),
             Self::Daily => ("daily", ""),
+            Self::Assignment(code) => (Assignment::KEY, code.as_str()),
             Self::Sounds(phone) => ("sounds", phone.as_str()),
             Self::Progress => ("progress", ""),
             Self::Settings => ("settings", ""),

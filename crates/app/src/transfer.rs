@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use saywell_coach::Message;
-use saywell_coach::storage::{self, ATTEMPTS, Files, LARGEST_IMPORT, LEARNERS, Learner, RECORDINGS};
+use saywell_coach::storage::{self, ATTEMPTS, Files, LARGEST_IMPORT, LEARNERS, Learner, RECORDINGS, TEACHER};
 use web_sys::File;
 
 use crate::blobs;
@@ -17,20 +17,18 @@ fn hand_over(bytes: &[u8], name: &str) -> Result<(), Message> {
         .map_err(|_| Message::about("unexpected", name))
 }
 
-async fn read(library: Library, prefix: &str, with_contents: bool) -> Files {
-    library.store.read(prefix, with_contents).await.unwrap_or_else(|in_memory| in_memory)
-}
-
-/// Everything of every learner.
+/// Everything of every learner, and the teacher's.
 pub async fn export(library: Library) -> Result<(), Message> {
     let (mut files, mut whole) = (Files::new(), true);
+    let mut folders = vec![TEACHER.into()];
     for learner in library.learners.get_untracked() {
         files.extend(learner.files());
-        for folder in [ATTEMPTS, RECORDINGS] {
-            let found = library.store.read(&learner.folder(folder), true).await;
-            whole &= found.is_ok();
-            files.extend(found.unwrap_or_else(|in_memory| in_memory));
-        }
+        folders.extend(learner.folders());
+    }
+    for folder in folders {
+        let found = library.store.read(&folder, true).await;
+        whole &= found.is_ok();
+        files.extend(found.unwrap_or_else(|in_memory| in_memory));
     }
     let archive = storage::export(&files);
     hand_over(&archive, "saywell")?;
@@ -42,7 +40,7 @@ pub async fn export(library: Library) -> Result<(), Message> {
 
 /// The present learner's recordings.
 pub async fn export_corpus(library: Library) -> Result<(), Message> {
-    let files = read(library, &library.learner.get_untracked().folder(RECORDINGS), true).await;
+    let files = library.store.read_any(&library.learner.get_untracked().folder(RECORDINGS), true).await;
     hand_over(&storage::export_corpus(&files), "saywell-recordings")
 }
 
@@ -52,7 +50,7 @@ pub async fn import(library: Library, file: File) -> Result<Message, Message> {
         return Err(Message::about("import-too-large", MEGABYTES));
     }
     let mut files = storage::import(&blobs::bytes(&file).await.map_err(|_| "import-broken")?)?;
-    let present = read(library, "", false).await;
+    let present = library.store.read_any("", false).await;
     files.retain(|path, _| !present.contains_key(path));
     let attempts = files.keys().filter(|path| path.starts_with(ATTEMPTS)).count();
     let newcomer = storage::read_folder::<Learner>(&files, LEARNERS).into_iter().next();
@@ -60,7 +58,7 @@ pub async fn import(library: Library, file: File) -> Result<Message, Message> {
 
     // On a new device, the learner whom the first visit made gives way.
     let own = library.learner.get_untracked();
-    let is_blank = own.name.is_empty() && read(library, &own.folder(ATTEMPTS), false).await.is_empty();
+    let is_blank = own.name.is_empty() && library.store.read_any(&own.folder(ATTEMPTS), false).await.is_empty();
     if let Some(newcomer) = newcomer.filter(|newcomer| is_blank && newcomer.id != own.id) {
         library.switch_to(newcomer.id);
         library.store.delete(vec![own.path()]).await;

@@ -3,6 +3,7 @@
 mod audio_file;
 mod batch;
 mod evaluate;
+mod list;
 mod report;
 
 use std::io::Write;
@@ -20,6 +21,11 @@ enum Command {
     Assess(Assess),
     /// Measure how right the verdicts are on labelled recordings
     Evaluate(Evaluate),
+    /// Print a teacher's list as the page reads it: one item a line, with any note after a tab
+    List {
+        /// A .txt, .csv or .tsv file, or - for standard input
+        file: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -111,6 +117,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Assess(options) => assess(options),
         Command::Evaluate(options) => evaluate(options),
+        Command::List { file } => list::run(&file),
     };
     match outcome {
         Err(error)

@@ -7,8 +7,10 @@ use fluent_syntax::ast::Entry;
 use saywell::Inventory;
 use saywell_coach::{Locale, Wording};
 
+/// The messages of both pages.
 fn source(locale: Locale) -> String {
-    std::fs::read_to_string(format!("../../web/locales/{}.ftl", locale.tag)).unwrap()
+    let read = |folder| std::fs::read_to_string(format!("../../web/{folder}/{}.ftl", locale.tag)).unwrap();
+    read("locales") + &read("locales/teacher")
 }
 
 /// Each message's arguments, apart from those that only choose a plural form.
@@ -46,7 +48,8 @@ fn code_under(folder: &Path) -> String {
 
 #[test]
 fn every_message_that_the_page_names_exists() {
-    let (code, known) = (code_under(Path::new("../app/src")) + &code_under(Path::new("../page/src")), messages(Locale::ALL[0]));
+    let code = ["app", "page", "teacher"].map(|name| code_under(&Path::new("..").join(name).join("src"))).concat();
+    let known = messages(Locale::ALL[0]);
     let calls = code.split("t!(\"").zip(code.split("t!(\"").skip(1));
     let named = calls
         .filter(|(before, _)| !before.ends_with(char::is_alphabetic))

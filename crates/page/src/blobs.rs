@@ -12,6 +12,12 @@ pub fn blob(bytes: &[u8], kind: &str) -> Result<Blob, JsValue> {
     Blob::new_with_u8_array_sequence_and_options(&js_sys::Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
+/// A file's name from what someone typed, without the characters that a system may refuse.
+pub fn file_name(stem: &str, kind: &str) -> String {
+    let safe = stem.chars().take(60).map(|c| if c.is_control() || r#"/\:*?"<>|"#.contains(c) { '_' } else { c });
+    safe.chain(kind.chars()).collect()
+}
+
 /// A text file in UTF-8.
 pub fn text_file(text: &str, name: &str) -> Result<File, JsValue> {
     let options = FilePropertyBag::new();

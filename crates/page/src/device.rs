@@ -2,6 +2,9 @@
 
 use leptos::prelude::window;
 
+/// The key of the id of whoever practised last.
+pub const LATEST_LEARNER: &str = "learner";
+
 pub fn get(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(&format!("saywell.{key}")).ok()?
 }

@@ -52,6 +52,11 @@ impl Store {
         if self.noting(stored).is_some() { Ok(files) } else { Err(files) }
     }
 
+    /// The same, whether or not the store can be read.
+    pub async fn read_any(self, prefix: &str, with_contents: bool) -> Files {
+        self.read(prefix, with_contents).await.unwrap_or_else(|in_memory| in_memory)
+    }
+
     /// Writes all the files or none, and tells which. They can be read at once either way.
     pub fn write(self, files: Files) -> impl Future<Output = bool> {
         self.unsaved.write_value().extend(files.clone());
@@ -62,6 +67,14 @@ impl Store {
             }
             written
         }
+    }
+
+    /// Writes without waiting.
+    pub fn save(self, files: Files) {
+        let written = self.write(files);
+        wasm_bindgen_futures::spawn_local(async move {
+            written.await;
+        });
     }
 
     /// Deletes the files whose paths start with any of these, and tells whether the store did so.

@@ -30,7 +30,7 @@ pub fn frame(app: App, screen: AnyView) -> AnyView {
 
 fn section(route: &Route) -> &'static str {
     match route {
-        Route::Say(_) | Route::Unknown => "practice",
+        Route::Say(_) | Route::Assignment(_) | Route::Unknown => "practice",
         Route::Lessons | Route::Lesson(_) | Route::Listen(_) => "lessons",
         Route::Sounds(_) => "sounds",
         Route::Progress | Route::Daily => "progress",

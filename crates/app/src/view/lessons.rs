@@ -77,6 +77,7 @@ pub fn lesson(app: App, lesson: &'static Lesson) -> AnyView {
         parent: Route::Lessons,
         beside: (lesson.kind() == Kind::Pairs).then(drill),
         then: later.nth(1).map(|next| (Route::Lesson(next.id.clone()), t!("next-lesson"))),
+        homework: None,
     };
     practise_list(app, list)
 }

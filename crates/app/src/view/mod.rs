@@ -1,6 +1,7 @@
 //! What is drawn. Views read the state and pass events on; they hold no rules.
 //! Each returns an `AnyView`, which keeps the page's code small.
 
+mod assignment;
 mod chart;
 mod frame;
 mod lessons;
@@ -47,6 +48,7 @@ fn screen(app: App, route: Route) -> AnyView {
         Route::Lesson(id) => app.content.course.lesson(&id).map(|lesson| lessons::lesson(app, lesson)),
         Route::Listen(id) => app.content.course.lesson(&id).and_then(|lesson| listening::drill(app, lesson)),
         Route::Daily => Some(progress::daily(app)),
+        Route::Assignment(code) => Some(assignment::assignment(app, code)),
         Route::Sounds(phone) => Some(chart::chart(app, phone)),
         Route::Progress => Some(progress::progress(app)),
         Route::Settings => Some(settings::settings(app)),

@@ -44,7 +44,17 @@ pub fn daily(app: App) -> AnyView {
     let title = Box::new(|| t!("daily-title"));
     practise_list(
         app,
-        List { route: Route::Daily, title, texts, sounds, start: 0, parent: Route::Progress, beside: None, then: None },
+        List {
+            route: Route::Daily,
+            title,
+            texts,
+            sounds,
+            start: 0,
+            parent: Route::Progress,
+            beside: None,
+            then: None,
+            homework: None,
+        },
     )
 }
 

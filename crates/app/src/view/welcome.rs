@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::parts::{all, button, card, focus, group, heading, link_around, live, maybe, paragraph, target};
-use super::{lessons, practice, progress, settings};
+use super::{assignment, lessons, practice, progress, settings};
 use crate::app::App;
 use crate::route::Route;
 
@@ -11,6 +11,7 @@ pub fn welcome(app: App) -> AnyView {
     let is_new = Memo::new(move |_| !app.library.learner.read().welcomed);
     let parts = [
         suggestions(app),
+        assignment::begun(app),
         live(move || maybe(progress::daily_offer(app))),
         live(move || {
             maybe(lessons::next_lesson(app).map(|lesson| card(t!("next-lesson"), lessons::tile(app, lesson))))

@@ -6,13 +6,14 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 use saywell_profile::Attempt;
 use serde::{Deserialize, Serialize};
 
-use super::{ATTEMPTS, Files, LEARNERS, Learner, RECORDINGS, json};
+use super::{ATTEMPTS, Files, HOMEWORK, HOMEWORK_TAKE, LEARNERS, Learner, RECORDINGS, TEACHER, json};
 use crate::wording::Message;
 
 /// In bytes: over four hours of kept recordings.
 pub const LARGEST_IMPORT: u32 = 500_000_000;
 const MANIFEST: &str = "saywell.json";
-const VERSION: u32 = 1;
+/// Version 1 is the same, but for having no homework and nothing of a teacher's.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
@@ -42,9 +43,10 @@ pub fn export(files: &Files) -> Vec<u8> {
     zip(&mut [(MANIFEST, &manifest[..])].into_iter().chain(files.iter().map(|(path, bytes)| (&path[..], &bytes[..]))))
 }
 
-/// An archive of the recordings alone, with a folder for each speaker.
+/// An archive of the recordings alone, with a folder for each speaker. Those for homework have no alignment.
 pub fn export_corpus(files: &Files) -> Vec<u8> {
-    zip(&mut files.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(RECORDINGS)?, &bytes[..]))))
+    let aligned = files.iter().filter(|(path, _)| !path.contains(HOMEWORK_TAKE));
+    zip(&mut aligned.filter_map(|(path, bytes)| Some((path.strip_prefix(RECORDINGS)?, &bytes[..]))))
 }
 
 /// Every file of an export, or else why none can be trusted.
@@ -53,7 +55,7 @@ pub fn import(bytes: &[u8]) -> Result<Files, Message> {
     let mut files = unzip(bytes).map_err(|problem| problem.unwrap_or(unreadable.into()))?;
     let manifest = files.remove(MANIFEST).ok_or("import-foreign")?;
     match serde_json::from_slice(&manifest) {
-        Ok(Manifest { version: VERSION }) => {}
+        Ok(Manifest { version: 1..=VERSION }) => {}
         Ok(Manifest { version }) if version > VERSION => return Err("import-newer".into()),
         _ => return Err(Message::about("import-damaged", MANIFEST)),
     }
@@ -94,9 +96,12 @@ fn is_sound(path: &str, bytes: &[u8], files: &Files) -> bool {
         let (id, kind) = name.split_once('.')?;
         (is_id(id) && files.contains_key(&format!("{LEARNERS}{learner}.json"))).then_some(kind)
     };
-    match (kind_in(ATTEMPTS), kind_in(RECORDINGS)) {
-        (Some("json"), _) => serde_json::from_slice::<Attempt>(bytes).is_ok(),
-        (_, Some("wav" | "txt" | "TextGrid")) => true,
+    match (kind_in(ATTEMPTS), kind_in(RECORDINGS), kind_in(HOMEWORK)) {
+        (Some("json"), ..) => serde_json::from_slice::<Attempt>(bytes).is_ok(),
+        (_, Some("wav" | "txt" | "TextGrid"), _) => true,
+        // Codes have checksums of their own.
+        (.., Some("assignment" | "result")) => true,
+        _ if path.starts_with(TEACHER) => path.split(['/', '.']).all(is_id),
         _ => serde_json::from_slice::<Learner>(bytes).is_ok_and(|learner| {
             is_id(&learner.id) && learner.path() == path && learner.name.chars().count() <= Learner::LONGEST_NAME
         }),
@@ -132,7 +137,7 @@ mod tests {
         assert_eq!(import(b"hello").unwrap_err().id, "import-foreign");
         assert_eq!(import(&export(&files(""))[..200]).unwrap_err().id, "import-broken");
         assert_eq!(import(&export_corpus(&files(""))).unwrap_err().id, "import-foreign");
-        assert_eq!(refusal(&[(MANIFEST, r#"{"version":2}"#)]), "import-newer");
+        assert_eq!(refusal(&[(MANIFEST, r#"{"version":3}"#)]), "import-newer");
         assert_eq!(refusal(&[manifest, ("learners/a.json", r#"{"id":"b"}"#)]), "import-damaged");
         assert_eq!(refusal(&[manifest, ("recordings/nobody/a.wav", "")]), "import-damaged");
     }

@@ -23,6 +23,12 @@ pub const LEARNERS: &str = "learners/";
 pub const ATTEMPTS: &str = "attempts/";
 /// The folder of everyone's kept recordings.
 pub const RECORDINGS: &str = "recordings/";
+/// The folder of the assignments that learners have begun, and of their results.
+pub const HOMEWORK: &str = "homework/";
+/// How the name starts of a recording that was kept to be handed in.
+pub const HOMEWORK_TAKE: &str = "homework-";
+/// The folder of the teacher's page.
+pub const TEACHER: &str = "teacher/";
 
 /// One person who practises on the device, and their settings.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -77,9 +83,14 @@ impl Learner {
         format!("{LEARNERS}{}.json", self.id)
     }
 
-    /// Their part of [`ATTEMPTS`] or [`RECORDINGS`].
+    /// Their part of [`ATTEMPTS`], [`RECORDINGS`] or [`HOMEWORK`].
     pub fn folder(&self, of: &str) -> String {
         format!("{of}{}/", self.id)
+    }
+
+    /// All their folders.
+    pub fn folders(&self) -> [String; 3] {
+        [ATTEMPTS, RECORDINGS, HOMEWORK].map(|of| self.folder(of))
     }
 
     /// Their own file.

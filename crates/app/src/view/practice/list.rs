@@ -6,7 +6,9 @@ use saywell_lessons::shown;
 
 use super::exercise;
 use crate::app::App;
+use crate::homework::Homework;
 use crate::route::{self, Route};
+use crate::view::assignment::{about_item, hand_in};
 use crate::view::parts::{
     all, badge, button, card, focus, group, labelled, link, link_around, list, live, maybe, nothing, span, target,
     title,
@@ -28,9 +30,11 @@ pub struct List {
     pub beside: Option<AnyView>,
     /// Offered at the end, with its label.
     pub then: Option<(Route, String)>,
+    /// Where the list is an assignment, which keeps its scores and is handed in at the end.
+    pub homework: Option<Homework>,
 }
 
-/// An item's latest score, and whether it was flawless.
+/// An item's latest score, or in an assignment its best, and whether it was flawless.
 type Score = Option<(u8, bool)>;
 
 #[derive(Clone, Copy)]
@@ -41,36 +45,54 @@ struct Run {
     /// One past the last item at the end.
     position: RwSignal<usize>,
     scores: RwSignal<Vec<Score>>,
+    homework: Option<Homework>,
 }
 
 pub fn practise_list(app: App, practised: List) -> AnyView {
-    let List { route, title: name, texts, sounds, start, parent, beside, then } = practised;
+    let List { route, title: name, texts, sounds, start, parent, beside, then, homework } = practised;
     let (count, scores) = (texts.len(), RwSignal::new(vec![None; texts.len()]));
-    let run =
-        Run { app, route: StoredValue::new(route), texts: StoredValue::new(texts), position: RwSignal::new(0), scores };
-    run.go_to(route::item().filter(|item| (1..=count).contains(item)).map_or(start, |item| item - 1));
+    let (route, texts) = (StoredValue::new(route), StoredValue::new(texts));
+    let run = Run { app, route, texts, position: RwSignal::new(0), scores, homework };
+    let last = count + usize::from(homework.is_some());
+    run.go_to(route::item().filter(|item| (1..=last).contains(item)).map_or(start, |item| item - 1));
     Effect::new(move || {
-        let feedback =
-            app.practice.result().and_then(|outcome| Some((outcome.feedback.score?, outcome.feedback.flawless)));
-        if let (Some(_), Some(score)) = (feedback, scores.write().get_mut(run.position.get_untracked())) {
-            *score = feedback;
+        let (Some(outcome), position) = (app.practice.result(), run.position.get_untracked()) else { return };
+        match (homework, outcome.feedback.score, scores.write().get_mut(position)) {
+            (Some(homework), ..) => homework.record(position, &outcome),
+            (None, Some(score), Some(latest)) => *latest = Some((score, outcome.feedback.flawless)),
+            _ => {}
         }
     });
     let ended = Memo::new(move |_| run.position.get() >= count);
     let body = move || {
-        if ended.get() { run.ending(then.clone()) } else { untrack(|| exercise(app, run.arrows(), sounds.clone())) }
+        if ended.get() {
+            untrack(|| run.ending(then.clone()))
+        } else {
+            untrack(|| exercise(app, run.arrows(), sounds.clone()))
+        }
     };
+    let to_the_end = move || button("pill", labelled("share", "hand-in"), move || run.go_to(count));
     let bar = [
         link_around("round back", &parent, labelled("previous", "list-back")),
         live(move || title("", name())),
         maybe(beside),
+        live(move || maybe((homework.is_some() && !ended.get()).then(to_the_end))),
     ];
-    group("screen", all([group("title-bar", all(bar)), run.steps(), live(body)]))
+    let about =
+        move || maybe(homework.filter(|_| !ended.get()).map(|homework| about_item(homework, run.position.get())));
+    group("screen", all([group("title-bar", all(bar)), run.steps(), live(about), live(body)]))
 }
 
 impl Run {
     fn count(self) -> usize {
         self.texts.read_value().len()
+    }
+
+    fn score(self, item: usize) -> Score {
+        match self.homework {
+            Some(homework) => homework.submission.read().answer(item).map(|best| (best.score, best.flawless)),
+            None => self.scores.read()[item],
+        }
     }
 
     fn go_to(self, position: usize) {
@@ -86,7 +108,7 @@ impl Run {
     fn steps(self) -> AnyView {
         let count = self.count();
         let step = move |n: usize| {
-            let state = move || match self.scores.read()[n] {
+            let state = move || match self.score(n) {
                 _ if self.position.get() == n => "current",
                 Some((_, true)) => "right",
                 Some((_, false)) => "tried",
@@ -115,7 +137,7 @@ impl Run {
     }
 
     fn ending(self, then: Option<(Route, String)>) -> AnyView {
-        let scores = self.scores.get_untracked();
+        let scores: Vec<Score> = (0..self.count()).map(|n| self.score(n)).collect();
         let item = |(n, (text, score)): (usize, (String, &Score))| {
             let mark =
                 score.map_or(Mark::Unjudged, |(_, flawless)| if flawless { Mark::Correct } else { Mark::Substituted });
@@ -129,6 +151,10 @@ impl Run {
         let items = list("results", self.texts.get_value().into_iter().zip(&scores).enumerate().map(item));
         let onward = maybe(then.map(|(route, label)| link("pill primary", &route, label)));
         let actions = group("actions", all([onward, link("pill", &Route::Progress, t!("nav-progress"))]));
-        card(t!("list-finished", done = scores.iter().flatten().count(), count = scores.len()), all([items, actions]))
+        let said = t!("list-finished", done = scores.iter().flatten().count(), count = scores.len());
+        match self.homework {
+            Some(homework) => group("cards handing-in", all([hand_in(self.app, homework), card(said, items)])),
+            None => card(said, all([items, actions])),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Keeping, exporting, importing and deleting what is stored.
 
 use leptos::prelude::*;
-use saywell_coach::storage::{ATTEMPTS, RECORDINGS};
+use saywell_coach::storage::RECORDINGS;
 use saywell_coach::{Mark, Message};
 use wasm_bindgen_futures::spawn_local;
 
@@ -61,7 +61,7 @@ fn deletion(app: App, what: &'static str) -> AnyView {
         let question = t!(&format!("confirm-{what}"), name = untrack(|| library.name_of(&learner)));
         let prefixes = match what {
             "recordings" => vec![learner.folder(RECORDINGS)],
-            "learner" => vec![learner.path(), learner.folder(ATTEMPTS), learner.folder(RECORDINGS)],
+            "learner" => [learner.path()].into_iter().chain(learner.folders()).collect(),
             _ => vec![String::new()],
         };
         if window().confirm_with_message(&question).unwrap_or_default() {
