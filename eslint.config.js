@@ -4,7 +4,7 @@ import globals from "globals";
 const store = { FILES: "readonly", ROOT: "readonly", fetchAndKeep: "readonly", forgetOldFiles: "readonly" };
 
 export default [
-  { ignores: ["dist/", "target/", ".tools/"] },
+  { ignores: ["dist/", "target/", "bench/work/", ".tools/"] },
   js.configs.recommended,
   { files: ["web/{boot,data,database,engine,offline,simd,teacher}.js"], languageOptions: { globals: { ...globals.browser, ...store } } },
   { files: ["web/capture.js"], languageOptions: { globals: globals.audioWorklet } },
@@ -21,5 +21,5 @@ export default [
     files: ["package/src/worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -116,3 +116,12 @@ fn evaluate_counts_hits_and_misses() {
         assert_eq!(figures[name], value, "{name}");
     }
 }
+
+#[test]
+fn a_list_is_printed_one_item_a_line() {
+    let items = "think\tTongue between your teeth, then blow.\nsmile /smaɪl/\nThe boy likes fresh bread, and cheese.\n";
+    assert_eq!(printed(&["list", "list.csv"]), items);
+    let refusal = saywell(&["list", "think.wav"]);
+    assert_eq!(refusal.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("is not a text file"));
+}
