@@ -81,7 +81,7 @@ test("a teacher's CSV goes through three learners' recordings to the class table
     ["=1+1", "1/3", "/θ/ 1/1", "θ→s", "–", "–"],
     ["Anahas recordings", "3/3", "/θ/ 1/1, /s/ 1/2", "θ→s", "−s", "✓"],
   ]);
-  await expect(desk.locator(".confusions li").first()).toHaveText("/θ/ said as /s/2 of 3think");
+  await expect(desk.locator(".confusions li").first()).toContainText("/θ/ said as /s/2 of 3think");
 
   await press(button(desk, /^Ana/));
   await expect(desk.getByRole("dialog").getByText("Tries: 1")).toHaveCount(3);

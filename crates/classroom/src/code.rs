@@ -20,6 +20,7 @@ pub const DAMAGED: &str = "link-damaged";
 /// What a code holds. The checksum covers this and the version, so that a change to either is seen as damage.
 #[derive(Clone, Copy)]
 #[repr(u8)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Kind {
     Assignment = b'A',
     Result = b'R',
@@ -34,6 +35,7 @@ fn sealed(kind: Kind, version: u8, bytes: &[u8]) -> String {
     code
 }
 
+/// The code of some bytes, of which there are under 16 million.
 pub fn seal(kind: Kind, bytes: &[u8]) -> String {
     sealed(kind, VERSION, bytes)
 }

@@ -13,6 +13,7 @@ mod words;
 
 pub use assignment::{Assignment, Item, LONGEST_ITEM, LONGEST_TITLE, MOST_ITEMS};
 pub use class::{Class, Column, Confusion, Row, Weakness};
+pub use code::{Kind, seal};
 pub use inbox::{Found, Standing, find};
 pub use submission::{Answer, Fault, LARGEST_FILE, Slip, Submission};
 pub use words::{Way, Word, pronounced, words};

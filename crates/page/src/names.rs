@@ -1,11 +1,16 @@
 //! What sounds and lessons are called.
 
-use saywell_coach::{SoundInfo, Sounds, name_of};
+use saywell_coach::{SoundInfo, Sounds, name_of, starred};
 use saywell_lessons::{Lesson, Topic};
 
 /// A phone in IPA, between slashes. Its own name stands in until the sounds are known.
 pub fn symbol(sounds: &Sounds, phone: &str) -> String {
     sounds.get(phone).map_or_else(|| phone.to_lowercase(), SoundInfo::slashed)
+}
+
+/// Such as "/s/ as in see".
+pub fn as_in(sound: &SoundInfo) -> String {
+    t!("sound-as-in", sound = sound.slashed(), example = starred(&sound.example))
 }
 
 pub fn lesson_title(sounds: &Sounds, lesson: &Lesson) -> String {

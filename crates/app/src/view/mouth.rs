@@ -1,7 +1,8 @@
 //! The mouth from the side and the front, still or following a voice.
 
 use leptos::prelude::*;
-use saywell_coach::{Motion, Pose, SoundInfo, starred};
+use saywell_coach::{Motion, Pose, SoundInfo};
+pub use saywell_page::names::as_in;
 
 use super::parts::{all, drawing, group, list, live, picture, span, target};
 use crate::app::App;
@@ -21,11 +22,6 @@ pub fn still(app: App, phone: &str) -> String {
         [first, .., last] if glides => first.side() + &last.tongue_outline(),
         poses => poses[0].side(),
     }
-}
-
-/// Such as "/s/ as in see".
-pub fn as_in(sound: &SoundInfo) -> String {
-    t!("sound-as-in", sound = sound.slashed(), example = starred(&sound.example))
 }
 
 /// Shows `sound`, or the mouth at rest. While one of `follows` speaks, it moves with them.

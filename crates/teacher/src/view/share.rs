@@ -1,6 +1,7 @@
 //! An assignment's link, its QR code, and the sheet to print.
 
 use leptos::prelude::*;
+use saywell::Source;
 use saywell_classroom::{Assignment, Item, words};
 use saywell_coach::Mark;
 use saywell_lessons::shown;
@@ -77,16 +78,17 @@ fn actions(desk: Desk, assignment: &Assignment, markup: Option<String>) -> AnyVi
 }
 
 fn sheet(desk: Desk, assignment: &Assignment, markup: Option<String>) -> AnyView {
+    let slashed = |ipa: &str| target("quiet spoken", format!("/{ipa}/"));
     let line = |item: &Item| {
         let text = shown(&item.text);
         let is_short = text.split(' ').count() <= FEW_WORDS || text != item.text;
         let words = is_short.then(|| words(&item.text, assignment.accent, desk.language).ok()).flatten();
         let sounds = words.map(|words| match &words[..] {
-            [word] => word.ways.iter().take(3).map(|way| format!("/{}/", way.ipa)).collect::<Vec<_>>().join(", "),
-            _ => format!("/{}/", words.iter().map(|word| &word.ways[0].ipa[..]).collect::<Vec<_>>().join(" ")),
+            [word] if word.source == Source::Dictionary => all(word.ways.iter().take(2).map(|way| slashed(&way.ipa))),
+            _ => slashed(&words.iter().map(|word| &word.ways[0].ipa[..]).collect::<Vec<_>>().join(" ")),
         });
         let note = (!item.note.is_empty()).then(|| group("quiet", typed(item.note.clone())));
-        view! { <li>{target("text", text)} " " {maybe(sounds.map(|sounds| target("quiet", sounds)))} {maybe(note)}</li> }.into_any()
+        view! { <li>{target("text", text)} " " {maybe(sounds)} {maybe(note)}</li> }.into_any()
     };
     let steps = t!("sheet-steps");
     // Without a code, the first step is to open the link that the teacher sent.

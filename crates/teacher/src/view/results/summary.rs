@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use saywell_classroom::{Class, Confusion};
-use saywell_page::names::symbol;
+use saywell_page::names::{as_in, symbol};
 use saywell_page::parts::{all, button, card, group, labelled, list, maybe, paragraph, span, target};
 
 use crate::desk::Desk;
@@ -39,11 +39,14 @@ fn confusion(desk: Desk, confusion: &Confusion, total: usize) -> AnyView {
     };
     let [expected, heard] =
         [&confusion.expected, &confusion.heard].map(|phone| symbol(desk.sounds, phone.as_deref().unwrap_or_default()));
+    // Not every teacher reads IPA.
+    let sounds = [&confusion.expected, &confusion.heard].map(|phone| desk.sounds.get(phone.as_ref()?));
     let share = t!("confusion-learners", count = confusion.learners, total = total);
     let bar = view! { <progress aria-hidden="true" max=total.to_string() value=confusion.learners.to_string() /> };
     all([
         group("lead", all([span("name", t!(id, expected = expected, heard = heard)), span("quiet", share)])),
         bar.into_any(),
         target("sample", confusion.words[..confusion.words.len().min(MOST_WORDS)].join(", ")),
+        group("key", all(sounds.into_iter().flatten().map(|sound| paragraph("", as_in(sound))))),
     ])
 }
