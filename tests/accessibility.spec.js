@@ -18,8 +18,8 @@ for (const [width, colorScheme, locale] of [
   [360, "dark", "ar"],
   [1280, "light", "ar"],
 ]) {
-    // Tall, because axe cannot tell the contrast of what lies under the controls at the foot.
-    const options = { colorScheme, locale, reducedMotion: "reduce", viewport: { width, height: 2400 } };
+  // Tall, because axe cannot tell the contrast of what lies under the controls at the foot.
+  const options = { colorScheme, locale, reducedMotion: "reduce", viewport: { width, height: 2400 } };
 
   test(`every screen fits and passes axe: ${width} px, ${colorScheme}, ${locale}`, async ({ launch, site }) => {
     const page = await open({ launch, site }, "settings", options);

@@ -91,7 +91,9 @@ test("a teacher's CSV goes through three learners' recordings to the class table
   await expect(button(desk, /^Ana/)).toBeFocused();
 
   const lines = (await saved(desk, "Export for Excel (CSV)")).buffer.toString().split("\r\n");
-  expect(lines[0]).toContain('\ufeff"Name","Done","Average","Weak sounds","think","smile","The boy likes fresh bread, and');
+  expect(lines[0]).toContain(
+    '\ufeff"Name","Done","Average","Weak sounds","think","smile","The boy likes fresh bread, and',
+  );
   expect(lines.map((line) => line.split(",")[0]).slice(1)).toEqual(['"<b>*李明*</b>"', `"'=1+1"`, '"Ana"', ""]);
 
   await press(button(desk, "Make a follow-up assignment"));
@@ -247,7 +249,10 @@ test("400 results of 50 items are all there, and sort", async ({ launch, site })
   expect(means).toEqual(means.toSorted((a, b) => a - b));
 });
 
-test("the samples of version 1 of the link and the result, and of version 2 of the export, open", async ({ launch, site }) => {
+test("the samples of version 1 of the link and the result, and of version 2 of the export, open", async ({
+  launch,
+  site,
+}) => {
   const page = await launch({ serviceWorkers: "block" });
   await page.goto(site.url + new URL(readFileSync(fixture("assignment-1.txt"), "utf8")).hash);
   await expect(heading(page, "Week 3: thin and thick")).toBeVisible();

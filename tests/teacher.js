@@ -45,7 +45,9 @@ export async function saved(page, name) {
 /** The class table's rows, each as its cells' texts. */
 export async function table(page, rows) {
   await expect(page.locator("tbody tr")).toHaveCount(rows);
-  return page.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  return page
+    .locator("tbody tr")
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
 }
 
 // The rest is written from docs/formats.md alone, so it checks that page as well.

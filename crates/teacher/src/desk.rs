@@ -76,13 +76,20 @@ impl Desk {
         self.route.set(Route::current().unwrap_or(Route::Results(None)));
         if Route::current().is_none() {
             let link = format!("teacher.html{}", window().location().hash().unwrap_or_default());
-            self.gather(vec![Source::Text(link.replace("%20", ""))]);
+            self.gather_for(None, vec![Source::Text(link.replace("%20", ""))]);
         }
     }
 
-    /// Takes in results, and shows their class unless the teacher has opened another.
+    /// Takes in results, and shows their class unless the teacher is reading another.
     pub fn gather(self, sources: Vec<Source>) {
-        let open = if let Route::Results(open) = self.route.get_untracked() { open } else { None };
+        let open = match self.route.get_untracked() {
+            Route::Results(named) => named.or_else(|| untrack(|| self.shelf.latest_with_results())),
+            _ => None,
+        };
+        self.gather_for(open, sources);
+    }
+
+    fn gather_for(self, open: Option<u32>, sources: Vec<Source>) {
         self.inbox.busy.set(true);
         spawn_local(async move {
             let report = gather::gather(self.shelf, sources).await;

@@ -88,15 +88,17 @@ pub async fn gather(shelf: Shelf, sources: Vec<Source>) -> Report {
     report
 }
 
-pub async fn bytes(file: &File) -> Result<Vec<u8>, Message> {
-    blobs::bytes(file).await.map_err(|_| Message::about("file-unreadable", file.name()))
+/// A file's bytes, up to so many.
+pub async fn start_of(file: &File, most: usize) -> Result<Vec<u8>, Message> {
+    let read = async { blobs::bytes(&file.slice_with_i32_and_i32(0, most as i32)?).await };
+    read.await.map_err(|_| Message::about("file-unreadable", file.name()))
 }
 
 async fn read(file: &File) -> Result<Vec<Found>, Message> {
     if file.size() > LARGEST_FILE as f64 {
         return Err(Message::about("gather-too-large", LARGEST_FILE / 1_000_000));
     }
-    Ok(find(&text_of(&bytes(file).await?)))
+    Ok(find(&text_of(&start_of(file, LARGEST_FILE).await?)))
 }
 
 impl Gathering {

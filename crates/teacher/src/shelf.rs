@@ -89,6 +89,10 @@ impl Shelf {
         ids
     }
 
+    pub fn latest_with_results(self) -> Option<u32> {
+        self.ids().into_iter().find(|id| self.count(*id) > 0)
+    }
+
     /// Keeps an assignment, unless it is here already.
     pub fn add(self, assignment: Assignment) {
         let id = assignment.id();

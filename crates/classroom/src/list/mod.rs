@@ -45,8 +45,7 @@ pub fn read(text: &str, inventory: &Inventory) -> Result<List, Message> {
     read_text(text, false, inventory)
 }
 
-/// Refuses a file by its size in bytes.
-pub fn check_size(size: usize) -> Result<(), Message> {
+fn check_size(size: usize) -> Result<(), Message> {
     if size > LARGEST_LIST { Err(Message::about("list-too-large", LARGEST_LIST / 1_000_000)) } else { Ok(()) }
 }
 

@@ -1,8 +1,8 @@
 //! The three ways to add items, and what came of the latest.
 
 use leptos::prelude::*;
-use saywell_classroom::list::{self, List};
-use saywell_classroom::{Item, find, text_of};
+use saywell_classroom::list::{self, LARGEST_LIST, List};
+use saywell_classroom::{Found, Item, find, text_of};
 use saywell_coach::{Mark, Message};
 use saywell_page::locale;
 use saywell_page::parts::{
@@ -46,12 +46,9 @@ pub fn adding(desk: Desk) -> AnyView {
 pub fn open_files(desk: Desk, files: Vec<File>) {
     spawn_local(async move {
         for file in &files {
-            let bytes = async {
-                list::check_size(file.size() as usize)?;
-                gather::bytes(file).await
-            }
-            .await;
-            if bytes.as_ref().is_ok_and(|bytes| !find(&text_of(bytes)).is_empty()) {
+            let bytes = gather::start_of(file, LARGEST_LIST + 1).await;
+            let is_link = |found: &Found| !matches!(found, Found::Refused(..));
+            if bytes.as_ref().is_ok_and(|bytes| find(&text_of(bytes)).iter().any(is_link)) {
                 return desk.gather(files.into_iter().map(Source::File).collect());
             }
             if !desk.draft.add(bytes.and_then(|bytes| list::read_file(&file.name(), &bytes, &desk.language.inventory)))

@@ -25,8 +25,7 @@ type Recordings = Arc<BTreeSet<String>>;
 
 /// The latest assignment that has results, unless one is `named`.
 pub fn results(desk: Desk, named: Option<u32>) -> AnyView {
-    let ids = desk.shelf.ids();
-    let id = named.or(ids.iter().copied().find(|id| desk.shelf.count(*id) > 0)).or(ids.first().copied());
+    let id = named.or(desk.shelf.latest_with_results()).or(desk.shelf.ids().first().copied());
     let heading = live(move || title("", id.map_or_else(|| t!("nav-results"), |id| title_of(desk, id))));
     let parts = [
         group("title-bar", all([heading, live(move || choice(desk, id))])),
