@@ -30,15 +30,16 @@ export const microphone = (path) => [
 ];
 
 /** `site.edit` may change a file on its way out, or throw to withhold it. */
-export async function host(prefix) {
+export async function host(prefix, folder = DIST) {
   const site = { served: [], edit: (path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url, site.url);
       if (!pathname.startsWith(prefix)) throw new Error("outside the site");
       const path = pathname.slice(prefix.length) || "index.html";
-      const bytes = await site.edit(path, await readFile(join(DIST, path)));
+      const bytes = await site.edit(path, await readFile(join(folder, path)));
       site.served.push({ path, bytes });
+      response.setHeader("access-control-allow-origin", "*");
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
     } catch {
       response.writeHead(404).end();

@@ -1,15 +1,8 @@
 // Downloads the engine and its language pack, and runs them in a worker.
 
-const PACK = "en/";
+import { engineBuild } from "./simd.js";
 
-/** The smallest module with a relaxed SIMD instruction, which Safari lacks. */
-// prettier-ignore
-const RELAXED_PROBE = new Uint8Array([
-  0, 97, 115, 109, 1, 0, 0, 0, // the header
-  1, 6, 1, 96, 1, 123, 1, 123, // one type: v128 to v128
-  3, 2, 1, 0, // one function
-  10, 11, 1, 9, 0, 32, 0, 32, 0, 253, 128, 2, 11, // its body: i8x16.relaxed_swizzle
-]);
+const PACK = "en/";
 
 /**
  * @param {string} path
@@ -40,7 +33,7 @@ export async function startEngine(port, pagePort) {
   /** @param {string} id of a message in locales/ @param {unknown} detail */
   const broken = (id, detail) => JSON.stringify({ Broken: { id, detail: String(detail) } });
   try {
-    const wasm = WebAssembly.validate(RELAXED_PROBE) ? "engine/relaxed.wasm" : "engine/plain.wasm";
+    const wasm = `engine/${engineBuild()}`;
     const names = Object.keys(FILES).filter((path) => path.startsWith(PACK));
     const paths = [wasm, "engine/bindings.js", "worker.js", ...names];
     const total = paths.reduce((sum, path) => sum + FILES[path].bytes, 0);

@@ -38,9 +38,10 @@ impl Mark {
 }
 
 /// One sound of an attempt.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct SoundFeedback {
     /// The engine's own result.
+    #[serde(skip)]
     pub result: PhoneResult,
     /// The expected sound, or the extra one.
     pub ipa: String,
@@ -53,11 +54,12 @@ pub struct SoundFeedback {
     /// How to mend it.
     pub tip: Option<String>,
     /// Whether it is listed among the things to work on.
+    #[serde(skip)]
     pub needs_attention: bool,
 }
 
 /// One word of an attempt.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct WordFeedback {
     /// Without punctuation.
     pub text: String,
@@ -68,13 +70,14 @@ pub struct WordFeedback {
     /// Such as "left out".
     pub remark: Option<String>,
     /// When it starts and ends, in seconds.
+    #[serde(skip)]
     pub times: (f32, f32),
     /// Its sounds, extra ones included.
     pub sounds: Vec<SoundFeedback>,
 }
 
 /// Everything to show of one attempt.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Feedback {
     /// The outcome in a few words.
     pub headline: String,
@@ -87,12 +90,12 @@ pub struct Feedback {
     /// Empty unless the recording was assessed.
     pub words: Vec<WordFeedback>,
     /// On prosody, where that was measured.
+    #[serde(skip)]
     pub remarks: Vec<Remark>,
 }
 
 impl Feedback {
     /// Words an assessment in English.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(assessment: &Assessment, inventory: &saywell::Inventory) -> Self {
         Self::worded(assessment, &Sounds::new(inventory), &Wording::english())
     }
