@@ -5,9 +5,10 @@ import { button, open, played, press, watchPlayback } from "./learner.js";
 
 /** Holds the acoustic model back until the result is called. */
 function withholdModel(site) {
-  const { promise, resolve } = Promise.withResolvers();
-  site.edit = (path, bytes) => (path.startsWith("en/acoustic") ? promise.then(() => bytes) : bytes);
-  return resolve;
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.edit = (path, bytes) => (path.startsWith("en/acoustic") ? released.then(() => bytes) : bytes);
+  return release;
 }
 
 test("a progress bar shows while the model loads", async ({ launch, site }) => {

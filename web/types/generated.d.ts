@@ -14,7 +14,7 @@ declare namespace wasm_bindgen {
 
 /** The page, from crates/app. */
 declare module "*/saywell-app.js" {
-  export default function init(): Promise<unknown>;
+  export default function init(options: { module_or_path: Response }): Promise<unknown>;
   export function start(parent: EventTarget, port: MessagePort): Promise<void>;
   export function translate(): void;
 }

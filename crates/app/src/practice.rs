@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use saywell::{Levels, Take};
+use saywell::{LONGEST_SECONDS, Levels, Take};
 use saywell_coach::{Audio, Exercise, Feedback, Judged, Message, Reply, Request, WordPreview};
 use saywell_lessons::Tracks;
 use wasm_bindgen_futures::spawn_local;
@@ -20,6 +20,8 @@ use crate::{audio_file, locale};
 pub const WORDS_A_FRAME: usize = 30;
 /// A passage's result is saved this much later, so that it is drawn first.
 const SAVING_DELAY: Duration = Duration::from_millis(50);
+/// Room is made for a reading of this many seconds a word, since a long recording that outgrows it is held twice.
+const SLOW_WORD: f32 = 0.6;
 
 #[derive(Clone, Copy, PartialEq, Default)]
 pub enum Phase {
@@ -32,10 +34,19 @@ pub enum Phase {
 }
 
 /// An attempt that has been answered.
+#[derive(Clone)]
 pub struct Outcome {
     pub judged: Judged,
     pub feedback: Feedback,
     pub audio: Arc<Audio>,
+}
+
+impl Outcome {
+    /// Wrong stress harms less than a wrong sound, and more than an unclear one.
+    fn first_fault(&self) -> Option<Focus> {
+        let unclear = || self.feedback.weakest_fault().filter(|_| self.feedback.wrong_stress().is_none());
+        self.judged.worst.or_else(unclear).map(|(word, sound)| Focus::Fault(word, sound))
+    }
 }
 
 /// What there is of an attempt until it is answered.
@@ -44,8 +55,8 @@ struct Underway {
     audio: Audio,
     /// Of a live recording.
     levels: Option<Levels>,
-    /// The outcome of so many of its samples, made ready during a pause.
-    draft: Option<(usize, Judged, Feedback)>,
+    /// The outcome of so many of its samples, made ready during a pause. It has no audio yet.
+    draft: Option<(usize, Outcome)>,
 }
 
 /// What the coach is talking about.
@@ -67,6 +78,8 @@ pub struct Practice {
     pub reached: RwSignal<usize>,
     /// The frames until the result is drawn whole.
     pub frames_left: RwSignal<usize>,
+    /// The number of drafts that have come.
+    pub drafts: RwSignal<u32>,
     /// The latest attempt, or why it could not be judged.
     pub outcome: RwSignal<Option<Result<Arc<Outcome>, Message>>>,
     pub focus: RwSignal<Option<Focus>>,
@@ -81,7 +94,8 @@ pub struct Practice {
 
 impl Practice {
     pub fn new(engine: Engine, library: Library, player: Player) -> Self {
-        let (text, phase, level, reached, frames_left, outcome, focus, tracks, attempt, underway) = Default::default();
+        let (text, phase, level, reached, frames_left, drafts, outcome, focus, tracks, attempt, underway) =
+            Default::default();
         let (preview, microphone) = (RwSignal::new(Ok(Vec::new())), StoredValue::new_local(None));
         let practice = Self {
             text,
@@ -90,6 +104,7 @@ impl Practice {
             level,
             reached,
             frames_left,
+            drafts,
             outcome,
             focus,
             tracks,
@@ -124,6 +139,13 @@ impl Practice {
     /// The same, once its words have all been drawn.
     pub fn drawn_result(self) -> Option<Arc<Outcome>> {
         self.result().filter(|_| self.frames_left.get() == 0)
+    }
+
+    /// A copy that is as this one will be in its first frame, if the draft is confirmed.
+    pub fn foreseen(self) -> Option<Self> {
+        let outcome = Arc::new(self.underway.read_value().draft.as_ref()?.1.clone());
+        let (focus, frames_left) = (RwSignal::new(outcome.first_fault()), RwSignal::new(self.frames()));
+        Some(Self { outcome: RwSignal::new(Some(Ok(outcome))), focus, frames_left, ..self })
     }
 
     pub fn has_text(self) -> bool {
@@ -180,7 +202,8 @@ impl Practice {
         };
         let rate = microphone.rate();
         let attempt = self.begin_attempt(Phase::Opening);
-        let (audio, levels) = (Audio { samples: Vec::new(), rate }, Some(Levels::new(rate)));
+        let room = (SLOW_WORD * self.word_count() as f32).min(LONGEST_SECONDS as f32) * rate as f32;
+        let (audio, levels) = (Audio { samples: Vec::with_capacity(room as usize), rate }, Some(Levels::new(rate)));
         self.underway.set_value(Underway { audio, levels, draft: None });
         self.engine.send(&Request::Start { attempt, exercise: self.exercise(), rate }, &[]);
         let fail = move |message: Message| {
@@ -210,9 +233,7 @@ impl Practice {
         let Some(levels) = &mut underway.levels else { return };
         levels.extend(&samples);
         self.level.set(levels.meter());
-        if self.engine.is_loading()
-            && Take::is_surely_over(levels, self.text.read_untracked().split_whitespace().count())
-        {
+        if self.engine.is_loading() && Take::is_surely_over(levels, self.word_count()) {
             self.stop();
         }
     }
@@ -222,7 +243,10 @@ impl Practice {
             Reply::Broken(_) => self.end_attempt(None),
             Reply::Preview { text, words } if text == *self.text.read_untracked() => self.preview.set(words),
             Reply::Reached { attempt, words } if self.is_current(attempt) => self.reached.set(words),
-            Reply::Draft { attempt, samples, judged } if self.is_current(attempt) => self.prepare(samples, *judged),
+            Reply::Draft { attempt, samples, judged } if self.is_current(attempt) => {
+                self.prepare(samples, *judged);
+                self.drafts.update(|count| *count += 1);
+            }
             Reply::Confirmed { attempt } if self.is_current(attempt) => self.conclude(),
             Reply::Done { attempt, outcome } if self.is_current(attempt) => match outcome {
                 Ok(judged) => {
@@ -238,27 +262,25 @@ impl Practice {
     fn prepare(self, samples: usize, judged: Judged) {
         let sounds = self.engine.sounds.read_untracked();
         let feedback = locale::with_wording(|wording| Feedback::of_attempt(&judged, &sounds, wording));
-        self.underway.write_value().draft = Some((samples, judged, feedback));
+        self.underway.write_value().draft = Some((samples, Outcome { judged, feedback, audio: Arc::default() }));
     }
 
     fn conclude(self) {
         let Underway { mut audio, draft, .. } = std::mem::take(&mut *self.underway.write_value());
-        let Some((samples, judged, feedback)) = draft else { return };
+        let Some((samples, outcome)) = draft else { return };
         audio.samples.truncate(samples);
-        // Wrong stress harms less than a wrong sound, and more than an unclear one.
-        let first = judged.worst.or_else(|| feedback.weakest_fault().filter(|_| feedback.wrong_stress().is_none()));
-        let frames = self.preview.read_untracked().as_ref().map_or(0, |words| words.len().div_ceil(WORDS_A_FRAME));
-        let (outcome, text) = (Arc::new(Outcome { judged, feedback, audio: audio.into() }), self.text.get_untracked());
-        let kept = outcome.clone();
-        let keep = move || self.library.keep(text.trim(), &kept.judged.assessment, kept.audio.clone());
-        if frames > 1 {
-            set_timeout(keep, SAVING_DELAY)
-        } else {
-            keep()
-        }
-        self.end_attempt(Some(Ok(outcome)));
-        self.focus.set(first.map(|(word, sound)| Focus::Fault(word, sound)));
+        let (outcome, text) = (Arc::new(Outcome { audio: audio.into(), ..outcome }), self.text.get_untracked());
+        self.end_attempt(Some(Ok(outcome.clone())));
+        self.focus.set(outcome.first_fault());
+        let frames = self.frames();
         self.draw_on(self.attempt.get_value(), frames, frames);
+        let keep = move || self.library.keep(text.trim(), &outcome.judged.assessment, outcome.audio.clone());
+        if frames > 1 { set_timeout(keep, SAVING_DELAY) } else { keep() }
+    }
+
+    /// The frames that a result takes to draw.
+    fn frames(self) -> usize {
+        self.preview.read_untracked().as_ref().map_or(0, |words| words.len().div_ceil(WORDS_A_FRAME))
     }
 
     /// Counts the frames down. The first is counted twice, since its callback comes before it is painted.
@@ -290,6 +312,10 @@ impl Practice {
         }
         self.focus.set(None);
         self.outcome.set(outcome);
+    }
+
+    fn word_count(self) -> usize {
+        self.text.read_untracked().split_whitespace().count()
     }
 
     fn is_current(self, attempt: u32) -> bool {

@@ -21,15 +21,16 @@ impl Default for Extremes {
 
 impl Extremes {
     pub fn extend(&mut self, samples: &[f32]) {
+        let Self { mut sum, mut low, mut high, .. } = *self;
         for &sample in samples {
-            self.sum += f64::from(sample);
-            if sample < self.low || sample > self.high {
-                (self.low, self.high) = (self.low.min(sample), self.high.max(sample));
-            }
-            if self.is_beyond(0.4, sample) {
+            sum += f64::from(sample);
+            low = if sample < low { sample } else { low };
+            high = if sample > high { sample } else { high };
+            if is_beyond(0.4, sample, low, high) {
                 self.outliers.push(sample);
             }
         }
+        (self.sum, self.low, self.high) = (sum, low, high);
         self.count += samples.len();
     }
 
@@ -44,12 +45,14 @@ impl Extremes {
     }
 
     pub fn is_clipped(&self) -> bool {
-        let beyond = |share| self.outliers.iter().filter(|&&sample| self.is_beyond(share, sample)).count() as f32;
+        let beyond = |share| {
+            self.outliers.iter().filter(|&&sample| is_beyond(share, sample, self.low, self.high)).count() as f32
+        };
         beyond(0.98) > CLIPPED_SHARE * beyond(0.5).max(1000.0)
     }
+}
 
-    /// Whether a sample is more than a share of the way from the middle to an extreme.
-    fn is_beyond(&self, share: f32, sample: f32) -> bool {
-        (2.0 * sample - (self.low + self.high)).abs() > share * (self.high - self.low)
-    }
+/// Whether a sample is more than a share of the way from the middle to an extreme.
+fn is_beyond(share: f32, sample: f32, low: f32, high: f32) -> bool {
+    (2.0 * sample - (low + high)).abs() > share * (high - low)
 }

@@ -4,6 +4,8 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
+use wide::f32x8;
+
 /// Samples in a frame.
 pub const WINDOW: usize = 400;
 pub const BINS: usize = WINDOW / 2 + 1;
@@ -13,7 +15,7 @@ const LANES: usize = 8;
 pub const FRAMES: usize = 2 * LANES;
 
 /// The real and the imaginary parts.
-type Complex = [[f32; LANES]; 2];
+type Complex = [f32x8; 2];
 
 /// The cosine and the sine of each step of a clockwise turn.
 static TURN: LazyLock<[(f32, f32); WINDOW]> = LazyLock::new(|| {
@@ -32,8 +34,7 @@ fn transform(mut values: Vec<Complex>) -> Vec<Complex> {
             for part in 1..radix {
                 let (cos, sin) = turn[part * bin * series % WINDOW];
                 for (sum, &[re, im]) in sums.iter_mut().zip(&parts[part * series..]) {
-                    sum[0] = std::array::from_fn(|lane| sum[0][lane] + (cos * re[lane] - sin * im[lane]));
-                    sum[1] = std::array::from_fn(|lane| sum[1][lane] + (cos * im[lane] + sin * re[lane]));
+                    *sum = [sum[0] + (re * cos - im * sin), sum[1] + (im * cos + re * sin)];
                 }
             }
         }
@@ -45,15 +46,14 @@ fn transform(mut values: Vec<Complex>) -> Vec<Complex> {
 /// For each bin, its power in each frame under a Hann window. `sample` takes a frame and a place in it.
 pub fn power_spectra(sample: impl Fn(usize, usize) -> f32) -> Vec<[f32; FRAMES]> {
     let windowed = |(n, &(cos, _)): (usize, &(f32, f32))| {
-        [0, 1].map(|part| std::array::from_fn(|lane| sample(2 * lane + part, n) * (0.5 - 0.5 * cos)))
+        [0, 1].map(|part| f32x8::from_array(std::array::from_fn(|lane| sample(2 * lane + part, n))) * (0.5 - 0.5 * cos))
     };
     let spectrum = transform(TURN.iter().enumerate().map(windowed).collect());
     let powers = |bin: usize| {
         let ([re, im], [mirror_re, mirror_im]) = (spectrum[bin], spectrum[(WINDOW - bin) % WINDOW]);
-        std::array::from_fn(|frame| {
-            let (lane, sign) = (frame / 2, if frame % 2 == 0 { 1.0 } else { -1.0 });
-            ((re[lane] + sign * mirror_re[lane]).powi(2) + (im[lane] - sign * mirror_im[lane]).powi(2)) / 4.0
-        })
+        let parts = [[re + mirror_re, im - mirror_im], [re - mirror_re, im + mirror_im]];
+        let powers = parts.map(|[a, b]| ((a * a + b * b) * 0.25).to_array());
+        std::array::from_fn(|frame| powers[frame % 2][frame / 2])
     };
     (0..BINS).map(powers).collect()
 }

@@ -3,9 +3,7 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-use ndarray::aview1;
-
-use crate::RATE;
+use crate::{RATE, dot};
 
 /// A tenth of a second, which holds a whole number of cycles of each of [`HERTZ`].
 const BLOCK: usize = RATE as usize / 10;
@@ -29,12 +27,17 @@ fn measure(stretch: &[f32]) -> Vec<f32> {
     // Differences weigh the treble, so that the hum itself hardly counts.
     let activity = |block: &[f32]| block.windows(2).map(|two| (two[1] - two[0]).powi(2)).sum::<f32>();
     let mut blocks: Vec<(f32, &[f32])> = stretch.chunks_exact(BLOCK).map(|block| (activity(block), block)).collect();
-    blocks.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut hum = vec![0.0; BLOCK];
-    let Some(quietest) = blocks.first_chunk::<QUIETEST>() else { return hum };
+    if blocks.len() < QUIETEST {
+        return hum;
+    }
+    let quietest = [(); QUIETEST].map(|()| {
+        let least = (0..blocks.len()).min_by(|&a, &b| blocks[a].0.total_cmp(&blocks[b].0));
+        blocks.remove(least.expect("they were counted")).1
+    });
     let power = |parts: &[f32]| parts.iter().map(|part| part * part).sum::<f32>();
     for waves in &*WAVES {
-        let parts = waves.each_ref().map(|wave| quietest.map(|(_, block)| aview1(wave).dot(&aview1(block))));
+        let parts = waves.each_ref().map(|wave| quietest.map(|block| dot(wave, block)));
         let means = parts.map(|parts| parts.iter().sum::<f32>() / QUIETEST as f32);
         if power(&means) > STEADY * power(parts.as_flattened()) / QUIETEST as f32 {
             for (wave, mean) in waves.iter().zip(means) {

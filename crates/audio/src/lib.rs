@@ -1,6 +1,7 @@
 //! From a device's samples to what the acoustic model hears. Each stage can be kept up with a recording that is still
 //! growing, and then gives what it would for the same samples all at once.
 
+mod dot;
 mod extremes;
 mod fourier;
 mod hum;
@@ -9,6 +10,7 @@ mod mel;
 mod recording;
 mod resample;
 
+pub use dot::dot;
 pub use levels::Levels;
 pub use mel::{BANDS, Spectrogram};
 pub use recording::{AudioError, LONGEST_SECONDS, Recording, Settled, liveliest};

@@ -54,7 +54,7 @@ static MEL_BANDS: LazyLock<[Band; BANDS]> = LazyLock::new(|| {
 
 /// Each platform's own logarithm rounds differently, and the page and the CLI must agree.
 fn decades(power: f32) -> f32 {
-    libm::log10f(power.max(1e-20))
+    libm::log10f(power.clamp(1e-20, f32::MAX))
 }
 
 /// Powers, in decades.
@@ -127,6 +127,7 @@ impl Spectrogram {
 
     fn extend(&mut self, samples: &[f32]) {
         let length = samples.len() / (2 * HOP) * 2;
+        self.frames.reserve(length - self.frames.len());
         for first in (self.frames.len()..length).step_by(FRAMES) {
             self.frames.extend(analyse(samples, first).take(length - first));
         }
@@ -159,14 +160,16 @@ impl Spectrogram {
     /// The acoustic model's input, `[frames, BANDS]`, from -0.75 to 1.25.
     pub fn frames(&self, frames: Range<usize>) -> Array2<f32> {
         let scaled = |n: usize| {
-            self.frames[n].bands.map(|value| (value - self.peaks[n]).max(-DECADES) * 10.0 / DECIBELS_A_UNIT + PEAK)
+            self.frames[n]
+                .bands
+                .map(|value| (value - self.peaks[n]).clamp(-DECADES, 0.0) * 10.0 / DECIBELS_A_UNIT + PEAK)
         };
         frames.map(scaled).collect::<Vec<_>>().into()
     }
 
     /// Each frame's mean power in the voice's range and in the treble, in decibels from the peak (-80 to 0).
     pub fn levels(&self) -> (Vec<f32>, Vec<f32>) {
-        let decibels = |value: f32, peak: f32| 10.0 * (value - peak).max(-DECADES);
+        let decibels = |value: f32, peak: f32| 10.0 * (value - peak).clamp(-DECADES, 0.0);
         let frames = self.frames.iter().zip(&self.peaks);
         frames.map(|(frame, &peak)| (decibels(frame.voice, peak), decibels(frame.treble, peak))).unzip()
     }

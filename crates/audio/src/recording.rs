@@ -106,6 +106,8 @@ impl Recording {
         if !samples.iter().fold(true, |finite, sample| finite & sample.is_finite()) {
             return Err(AudioError::Damaged);
         }
+        self.resampled
+            .reserve((samples.len() as u64 * u64::from(RATE) / u64::from(self.resampler.rate())) as usize + 1);
         for piece in samples.chunks(RATE as usize) {
             let piece: Vec<f32> = piece.iter().map(|sample| sample.clamp(-LARGEST_SAMPLE, LARGEST_SAMPLE)).collect();
             self.extremes.extend(&piece);

@@ -2,9 +2,7 @@
 
 use std::f64::consts::PI;
 
-use ndarray::aview1;
-
-use crate::RATE;
+use crate::{RATE, dot};
 
 /// The filter reaches this many samples of the lower rate to each side.
 const REACH: u32 = 32;
@@ -67,7 +65,7 @@ impl Resampler {
         for n in self.done.. {
             let Some(window) = self.pending.get(first_tap(n)..first_tap(n) + self.taps) else { break };
             let taps = &self.phases[(n * from % to * self.phases.len() as u64 / to) as usize];
-            output.push(aview1(window).dot(&aview1(taps)));
+            output.push(dot(window, taps));
             self.done += u64::from(first_tap(n) + self.taps <= known);
         }
         self.pending.truncate(known);

@@ -15,6 +15,11 @@ pub struct Audio {
     pub rate: u32,
 }
 
+/// The size of the largest sample. Sizes are in the order of their bits, which are quicker to compare.
+pub(crate) fn loudest(samples: &[f32]) -> f32 {
+    f32::from_bits(samples.iter().fold(0, |most, sample| most.max(sample.abs().to_bits())))
+}
+
 impl Audio {
     /// How long it lasts.
     pub fn seconds(&self) -> f32 {
@@ -29,7 +34,7 @@ impl Audio {
 
     /// The largest sample, or a floor that keeps silence from being amplified.
     pub fn peak(&self) -> f32 {
-        self.samples.iter().fold(0.01, |peak, sample| peak.max(sample.abs()))
+        loudest(&self.samples).max(0.01)
     }
 
     /// A part to listen to, and the time at which it starts. It is made loud, since automatic gain is off.

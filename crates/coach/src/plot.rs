@@ -6,7 +6,7 @@ use saywell::{Assessment, WordVerdict};
 use saywell_lessons::{Clip, Contour};
 use saywell_profile::DayPoint;
 
-use crate::audio::Audio;
+use crate::audio::{Audio, loudest};
 
 const WIDTH: f32 = 1000.0;
 const HEIGHT: f32 = 100.0;
@@ -67,14 +67,15 @@ impl Timeline {
 
     /// The outline of the waveform, in some number of columns.
     pub fn waveform(&self, audio: &Audio, columns: usize) -> String {
-        let (peak, step) = (audio.peak(), (self.times.1 - self.times.0) / columns as f32);
-        let column = |n: usize| {
-            let start = self.times.0 + step * n as f32;
-            let loudest = audio.between((start, start + step)).iter().fold(0.0_f32, |most, x| most.max(x.abs()));
-            // The root lets quiet consonants be seen beside vowels.
-            (WIDTH * (n as f32 + 0.5) / columns as f32, 0.5 + 0.47 * HEIGHT * (loudest / peak).sqrt())
+        let step = (self.times.1 - self.times.0) / columns as f32;
+        let starts = (0..columns).map(|n| self.times.0 + step * n as f32);
+        let sizes: Vec<f32> = starts.map(|start| loudest(audio.between((start, start + step)))).collect();
+        let peak = loudest(&sizes).max(f32::MIN_POSITIVE);
+        // The root lets quiet consonants be seen beside vowels.
+        let column = |(n, size): (usize, &f32)| {
+            (WIDTH * (n as f32 + 0.5) / columns as f32, 0.5 + 0.47 * HEIGHT * (size / peak).sqrt())
         };
-        let columns: Vec<(f32, f32)> = (0..columns).map(column).collect();
+        let columns: Vec<(f32, f32)> = sizes.iter().enumerate().map(column).collect();
         let above = columns.iter().map(|(x, reach)| (*x, HEIGHT / 2.0 - reach));
         let below = columns.iter().rev().map(|(x, reach)| (*x, HEIGHT / 2.0 + reach));
         line(above.chain(below).map(Some)) + "Z"

@@ -138,6 +138,11 @@ impl Session {
         }
     }
 
+    /// The same in JSON, as the page speaks it.
+    pub fn answer_json(&mut self, request: &str, samples: &[f32]) -> serde_json::Result<Option<String>> {
+        self.answer(serde_json::from_str(request)?, samples).as_ref().map(serde_json::to_string).transpose()
+    }
+
     /// Makes ready for an attempt.
     fn begin(&mut self, exercise: &Exercise) -> Result<Prompt, Message> {
         (self.live, self.tracker) = Default::default();

@@ -1,5 +1,6 @@
 //! What a language expects of prosody.
 
+use saywell_phonetics::{TableError, read_table};
 use serde::Deserialize;
 
 use crate::ending::Questions;
@@ -18,15 +19,16 @@ pub struct Norms {
 /// Why a `prosody.toml` cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("the language pack's prosody.toml is damaged: {0}")]
-pub struct NormsError(#[from] toml::de::Error);
+pub struct NormsError(#[from] TableError);
 
 impl Norms {
     /// Reads the file.
-    pub fn parse(toml: &str) -> Result<Self, NormsError> {
-        Ok(toml::from_str(toml)?)
+    pub fn parse(table: &str) -> Result<Self, NormsError> {
+        Ok(read_table(table)?)
     }
 
     /// The English pack's, embedded in whichever program calls this.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn english() -> Self {
         Self::parse(include_str!("../../../models/en/prosody.toml")).expect("the tests read this file")
     }

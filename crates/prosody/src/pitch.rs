@@ -3,9 +3,8 @@
 
 use std::ops::Range;
 
-use ndarray::aview1;
 use saywell::Recording;
-use saywell_audio::Settled;
+use saywell_audio::{Settled, dot};
 use serde::{Deserialize, Serialize};
 
 /// The tracker works at half a recording's rate.
@@ -154,7 +153,7 @@ fn smoothed(samples: &[f32], first: usize) -> Vec<f32> {
 }
 
 fn power(samples: &[f32]) -> f32 {
-    aview1(samples).dot(&aview1(samples))
+    dot(samples, samples)
 }
 
 /// From 0, where a frame is loud, to 1, where it cannot be voiced.
@@ -167,9 +166,9 @@ fn candidates(frame: &[f32]) -> Vec<Candidate> {
     frame.iter().enumerate().for_each(|(n, &sample)| energy[n + 1] = energy[n] + f64::from(sample).powi(2));
     let correlation = |lag: usize| {
         let starts = [(LAGS.end - lag) / 2, (LAGS.end - lag) / 2 + lag];
-        let [a, b] = starts.map(|start| aview1(&frame[start..][..WINDOW]));
+        let [a, b] = starts.map(|start| &frame[start..][..WINDOW]);
         let [of_a, of_b] = starts.map(|start| energy[start + WINDOW] - energy[start]);
-        a.dot(&b) / ((of_a * of_b).sqrt().max(1e-9 * energy[FRAME]) as f32)
+        dot(a, b) / (((of_a * of_b).sqrt() + 1e-9 * energy[FRAME]) as f32)
     };
     let correlations: Vec<f32> = (LAGS.start - 1..=LAGS.end).map(correlation).collect();
     // Strongest first.

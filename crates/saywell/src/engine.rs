@@ -37,7 +37,11 @@ impl Analyser {
         if !names.eq(&phones) || encoder.widths() != (BANDS, 3 * (phones.len() + 1) + 1 + RATINGS) {
             return Err(PackError::Mismatch);
         }
-        Ok(Self { language, encoder, tuning: serde_json::from_slice(pack.file("tuning.json"))? })
+        Ok(Self {
+            language,
+            encoder,
+            tuning: serde_json::from_str(&String::from_utf8_lossy(pack.file("tuning.json")))?,
+        })
     }
 
     /// Runs the acoustic model. Nearly all of an assessment's time goes here.

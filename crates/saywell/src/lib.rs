@@ -29,7 +29,7 @@ pub use assessment::{
 pub use engine::{Analyser, Engine};
 pub use hearing::Hearing;
 pub use pack::{Pack, PackError};
-pub use saywell_audio::{AudioError, Levels, Recording, liveliest};
+pub use saywell_audio::{AudioError, LONGEST_SECONDS, Levels, Recording, liveliest};
 pub use saywell_phonetics::{Accent, Inventory, Language, Prompt, Source, TextError};
 pub use scorer::Features;
 pub use take::{Draft, Take};

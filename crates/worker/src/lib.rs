@@ -17,13 +17,12 @@ impl Saywell {
     pub fn new(pack: &Map) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
         let file = |name: &str| Uint8Array::new(&pack.get(&name.into())).to_vec();
-        let (files, norms) = (Pack::FILES.map(file), Norms::parse(str::from_utf8(&file("prosody.toml"))?)?);
+        let (files, norms) = (Pack::FILES.map(file), Norms::parse(str::from_utf8(&file("prosody.json"))?)?);
         Ok(Self(Session::new(Engine::load(&Pack(files.each_ref().map(Vec::as_slice)))?, norms)))
     }
 
     /// Answers a `Request` with a `Reply`, or with `undefined`. Both are JSON.
     pub fn answer(&mut self, request: &str, samples: &[f32]) -> Result<Option<String>, JsError> {
-        let reply = self.0.answer(serde_json::from_str(request)?, samples);
-        Ok(reply.as_ref().map(serde_json::to_string).transpose()?)
+        Ok(self.0.answer_json(request, samples)?)
     }
 }

@@ -30,7 +30,7 @@ pub struct Lattice {
 
 /// The probabilities of some log-probabilities, `[frames, symbols]`, none of them 0.
 pub fn emissions(posteriors: ArrayView2<f32>) -> Array2<f64> {
-    posteriors.mapv(|log| f64::from(log.max(-40.0).exp()))
+    posteriors.mapv(|log| f64::from(log.clamp(-40.0, 0.0).exp()))
 }
 
 impl Lattice {

@@ -20,6 +20,8 @@ pub enum Place {
 /// Nodes are in an order in which no arc leads back.
 #[derive(Default)]
 pub struct Node {
+    /// The number of words that a path has begun or passed, once it has said a symbol on its way here.
+    pub words: usize,
     /// Arcs that say nothing: where to, at what cost.
     pub silent: Vec<(usize, f32)>,
     /// Arcs that say one symbol: where to, and which of the graph's `arcs`.
@@ -72,6 +74,10 @@ impl Graph {
 
     fn speak(&mut self, from: usize, to: usize, choices: &Choices, place: Place) {
         self.nodes[from].spoken.push((to, self.arcs.len() as u32, choices.clone()));
+        self.nodes[to].words = match place {
+            Place::Slot { word, .. } => word + 1,
+            Place::Extra { before } => before,
+        };
         self.arcs.push(place);
     }
 }

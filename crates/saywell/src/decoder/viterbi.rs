@@ -13,6 +13,9 @@ use crate::hearing::{NOTHING, Symbol};
 const BEAM: f32 = 70.0;
 /// The beam narrows while more nodes than this are in it, as in a text of long numbers with many readings.
 const MOST_NODES: usize = 1500;
+/// A symbol this many nats behind a frame's likeliest cannot be sounding in it: the two edits that would put the
+/// likeliest in its place cost less.
+const UNSOUNDED: f32 = 10.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Said {
@@ -72,6 +75,8 @@ pub struct Search {
     frames: u16,
     best: f32,
     beam: f32,
+    /// The symbols that may be sounding, [`NOTHING`] first. The tokens of all others are dead.
+    sounding: Vec<Symbol>,
     /// For each node and symbol, the best path that has reached the one and is sounding the other.
     /// Empty for a node that no path is in.
     tokens: Vec<Vec<Token>>,
@@ -86,15 +91,24 @@ impl Search {
         let (mut tokens, exits) = (vec![Vec::new(); graph.nodes.len()], vec![[NO_EXIT; 2]; graph.nodes.len()]);
         tokens[START] = vec![Token::DEAD; graph.symbols];
         tokens[START][NOTHING].score = 0.0;
-        Self { frames: 0, best: 0.0, beam: BEAM, tokens, exits, active: START..START + 1, traces: Vec::new() }
+        let (sounding, active) = (vec![NOTHING], START..START + 1);
+        Self { frames: 0, best: 0.0, beam: BEAM, sounding, tokens, exits, active, traces: Vec::new() }
     }
 
     /// Goes on through more frames. `posteriors` are log-probabilities, `[frames, symbols]`.
     pub fn extend(&mut self, graph: &Graph, posteriors: ArrayView2<f32>) {
         for row in posteriors.rows() {
-            let open = self.gather(graph, self.best - self.beam);
-            self.best = self.advance(graph, &open, row.as_slice().expect("rows are contiguous"));
-            self.beam = (self.beam * if open.len() > MOST_NODES { 0.9 } else { 1.05 }).clamp(BEAM / 5.0, BEAM);
+            let row = row.as_slice().expect("rows are contiguous");
+            let least = row.iter().fold(f32::MIN, |most, &log| if log > most { log } else { most }) - UNSOUNDED;
+            let sounding: Vec<Symbol> =
+                (0..row.len()).filter(|&symbol| symbol == NOTHING || row[symbol] > least).collect();
+            // Within a silence no path changes.
+            if sounding.len() > 1 || self.sounding.len() > 1 {
+                let open = self.gather(graph, self.best - self.beam);
+                self.enter(graph, &open, &sounding[1..]);
+                self.beam = (self.beam * if open.len() > MOST_NODES { 0.9 } else { 1.05 }).clamp(BEAM / 5.0, BEAM);
+            }
+            self.hear(sounding, row);
             self.frames += 1;
         }
     }
@@ -116,34 +130,33 @@ impl Search {
 
     /// The symbols of the best path so far, wherever it has got to.
     pub fn leading_path(&self, graph: &Graph) -> Vec<Said> {
-        self.path(graph, self.leader())
+        self.path(graph, self.leader().1)
     }
 
     /// The number of words that the best path so far has begun or passed.
     pub fn words_begun(&self, graph: &Graph) -> usize {
-        self.backwards(graph, self.leader()).next().map_or(0, |said| match said.place {
-            Place::Slot { word, .. } => word + 1,
-            Place::Extra { before } => before,
-        })
+        graph.nodes[self.leader().0].words
     }
 
-    fn leader(&self) -> Token {
-        let mut tokens = self.tokens[self.active.clone()].iter().flatten();
-        tokens.find(|token| token.score == self.best).copied().unwrap_or(Token::DEAD)
+    /// Frees the paths' past, for a search that will be asked only where they are.
+    pub fn forget_paths(&mut self) {
+        self.traces.clear();
     }
 
-    fn backwards(&self, graph: &Graph, token: Token) -> impl Iterator<Item = Said> {
-        let traces =
-            std::iter::successors(Some(token.trace), |trace| self.traces.get(trace.previous as usize).copied());
-        traces.filter(|trace| trace.arc != NONE).map(|trace| Said {
-            place: graph.arcs[trace.arc as usize],
-            symbol: trace.symbol.into(),
-            frame: trace.frame.into(),
-        })
+    /// The best token, after its node.
+    fn leader(&self) -> (usize, Token) {
+        let best = |node: usize| Some((node, *self.tokens[node].iter().find(|token| token.score == self.best)?));
+        self.active.clone().find_map(best).unwrap_or((START, Token::DEAD))
     }
 
     fn path(&self, graph: &Graph, token: Token) -> Vec<Said> {
-        let mut path: Vec<Said> = self.backwards(graph, token).collect();
+        let traces = std::iter::successors(Some(&token.trace), |trace| self.traces.get(trace.previous as usize));
+        let said = |trace: &Trace| Said {
+            place: graph.arcs[trace.arc as usize],
+            symbol: trace.symbol.into(),
+            frame: trace.frame.into(),
+        };
+        let mut path: Vec<Said> = traces.filter(|trace| trace.arc != NONE).map(said).collect();
         path.reverse();
         path
     }
@@ -151,9 +164,12 @@ impl Search {
     /// Offers a node's best paths as exits, and lets the very best fall silent.
     fn leave(&mut self, node: usize, floor: f32) {
         let tokens = &mut self.tokens[node];
+        if tokens.is_empty() {
+            return;
+        }
         let mut own = [NO_EXIT; 2];
-        for (symbol, token) in tokens.iter().enumerate().filter(|(_, token)| token.score > floor) {
-            offer(&mut own, Exit { score: token.score, symbol, trace: NONE });
+        for &symbol in self.sounding.iter().filter(|&&symbol| tokens[symbol].score > floor) {
+            offer(&mut own, Exit { score: tokens[symbol].score, symbol, trace: NONE });
         }
         if own[0].score <= floor {
             *tokens = Vec::new();
@@ -194,30 +210,40 @@ impl Search {
         open
     }
 
-    /// Moves the paths at these nodes on by one frame, and returns the best score.
-    fn advance(&mut self, graph: &Graph, open: &[usize], posteriors: &[f32]) -> f32 {
-        for &node in open {
+    /// Lets the paths at these nodes begin any of some symbols.
+    fn enter(&mut self, graph: &Graph, open: &[usize], symbols: &[Symbol]) {
+        for &node in open.iter().filter(|_| !symbols.is_empty()) {
             let [first, second] = self.exits[node];
             for &(to, arc, ref choices) in &graph.nodes[node].spoken {
                 self.active.end = self.active.end.max(to + 1);
-                self.tokens[to].resize(graph.symbols, Token::DEAD);
-                for (symbol, (token, cost)) in self.tokens[to].iter_mut().zip(choices).enumerate().skip(1) {
+                let tokens = &mut self.tokens[to];
+                if tokens.is_empty() {
+                    *tokens = vec![Token::DEAD; graph.symbols];
+                }
+                for &symbol in symbols {
                     let exit = if symbol == first.symbol { second } else { first };
-                    if exit.score - cost > token.score {
+                    let score = exit.score - choices[symbol];
+                    if score > tokens[symbol].score {
                         let trace = Trace { previous: exit.trace, arc, symbol: symbol as u16, frame: self.frames };
-                        *token = Token { score: exit.score - cost, trace };
+                        tokens[symbol] = Token { score, trace };
                     }
                 }
             }
         }
+    }
+
+    /// Scores every path on one frame.
+    fn hear(&mut self, sounding: Vec<Symbol>, posteriors: &[f32]) {
+        self.sounding.retain(|symbol| !sounding.contains(symbol));
         let mut best = f32::NEG_INFINITY;
-        for (token, posterior) in
-            self.tokens[self.active.clone()].iter_mut().flat_map(|tokens| tokens.iter_mut().zip(posteriors))
-        {
-            token.score += posterior;
-            best = best.max(token.score);
+        for tokens in self.tokens[self.active.clone()].iter_mut().filter(|tokens| !tokens.is_empty()) {
+            self.sounding.iter().for_each(|&ended| tokens[ended].score = f32::NEG_INFINITY);
+            for &symbol in &sounding {
+                tokens[symbol].score += posteriors[symbol];
+                best = if tokens[symbol].score > best { tokens[symbol].score } else { best };
+            }
         }
-        best
+        (self.best, self.sounding) = (best, sounding);
     }
 }
 

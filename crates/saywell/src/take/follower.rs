@@ -48,6 +48,7 @@ impl Follower {
         let ripe = now.saturating_sub(TOO_NEW);
         let [from, to] = [self.searched, ripe].map(|frame| frame.saturating_sub(first).min(heard.nrows()));
         self.search.extend(graph, spikes.slice(s![from..to, ..]));
+        self.search.forget_paths();
         (self.searched, self.glimpsed) = (ripe, now);
     }
 

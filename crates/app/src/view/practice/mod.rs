@@ -4,6 +4,7 @@ mod advice;
 mod controls;
 mod findings;
 mod list;
+mod rehearsal;
 mod stage;
 mod text_entry;
 mod timeline;
@@ -46,6 +47,7 @@ fn exercise(app: App, beside_record: [AnyView; 2], taught: Vec<String>) -> AnyVi
         }
         _ => {}
     });
+    rehearsal::rehearse(app);
     let own = view! {
         <section class="card own" aria-label=t!("your-sounds")>
             {stage::stage(app)} {controls::listen_buttons(app)} {findings::findings(app)}
