@@ -17,11 +17,12 @@ const PATIENCE = 60_000;
  * @typedef {object} Unpacker the exports of crates/packing
  * @property {WebAssembly.Memory} memory
  * @property {(bytes: number) => number} reserve
- * @property {(from: number, bytes: number, isTable: boolean) => number} unpack
+ * @property {(from: number, bytes: number, baseBytes: number, isTable: boolean) => number} unpack
  */
 
 /** @typedef {{hash: string, bytes: number}} Contents */
-/** @typedef {Contents & {packed?: Contents & {suffix: string}}} Listed `packed` is how it lies on the host */
+/** @typedef {Contents & {suffix: string, base: string}} Packing how a file lies on the host: docs/hosting.md */
+/** @typedef {Contents & {packed?: Packing}} Listed */
 /** @typedef {Record<string, Listed>} Release */
 /** @typedef {Listed & {path: string, url: string}} Wanted `url` is its address in the store too */
 
@@ -96,24 +97,26 @@ async function* pieces(wanted) {
 }
 
 /**
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} packed
- * @param {string} suffix tells how it is packed: see crates/xtask/src/site.rs
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {Packing} packing
  * @param {number} bytes that it unpacks to
  * @param {Release} release
  * @returns {ReadableStream<Uint8Array>}
  */
-function unpacked(packed, suffix, bytes, release) {
-  if (suffix === ".zz") return packed.pipeThrough(new DecompressionStream("deflate"));
-  /** @param {Fetched} fetched */
-  const instantiate = async ({ response }) => WebAssembly.instantiate(await response.arrayBuffer());
+function unpacked(body, { suffix, base }, bytes, release) {
+  if (suffix === ".zz") return body.pipeThrough(new DecompressionStream("deflate"));
+  /** @param {string} path */
+  const read = async (path) => (await fetchAndKeep(path, release)).response.blob();
   return new ReadableStream({
     async start(stream) {
-      const unpacker = fetchAndKeep("unpack.wasm", release).then(instantiate);
-      const [{ instance }, file] = await Promise.all([unpacker, new Response(packed).arrayBuffer()]);
+      const parts = [read("unpack.wasm"), base ? read(base) : new Blob(), new Response(body).blob()];
+      const [unpacker, known, file] = await Promise.all(parts);
+      const { instance } = await WebAssembly.instantiate(await unpacker.arrayBuffer());
       const { memory, reserve, unpack } = /** @type {Unpacker} */ (instance.exports);
-      const from = reserve(file.byteLength);
-      new Uint8Array(memory.buffer).set(new Uint8Array(file), from);
-      const to = unpack(from, file.byteLength, suffix === ".table.lzma");
+      const input = new Uint8Array(await new Blob([known, file]).arrayBuffer());
+      const from = reserve(input.length);
+      new Uint8Array(memory.buffer).set(input, from);
+      const to = unpack(from, input.length, known.size, suffix === ".table.lzma");
       stream.enqueue(new Uint8Array(memory.buffer, to, bytes).slice());
       stream.close();
     },
@@ -139,7 +142,7 @@ async function fromHost(wanted, store, release) {
     },
   });
   if (path.endsWith(".wasm")) headers.set("content-type", "application/wasm");
-  const response = new Response(packed ? unpacked(body, packed.suffix, wanted.bytes, release) : body, { headers });
+  const response = new Response(packed ? unpacked(body, packed, wanted.bytes, release) : body, { headers });
   const keeping = store?.put(wanted.url, response.clone()) ?? Promise.reject();
   return { response, kept: keeping.then(() => true).catch(() => false) };
 }

@@ -16,10 +16,10 @@ pub(crate) fn worst_error(
 ) -> Option<(usize, usize)> {
     let wrong = assessment.words.iter().enumerate().filter(|(_, word)| word.verdict == WordVerdict::Mispronounced);
     let (w, word) = wrong.min_by(|a, b| a.1.score.total_cmp(&b.1.score))?;
-    let mut errors: Vec<usize> = (0..word.phones.len()).filter(|&p| word.phones[p].verdict.is_error()).collect();
+    let errors = (0..word.phones.len()).filter(|&p| word.phones[p].verdict.is_error());
     // The plainest error comes last, and so wins a tie.
     let plainness = |p: usize| word.phones[p].error_chance * (100.0 - word.phones[p].score);
-    errors.sort_by(|&a, &b| plainness(a).total_cmp(&plainness(b)));
+    let errors = saywell_phonetics::sorted(errors, |&p| plainness(p).into());
     let by_repair =
         (errors.len() > 1).then(|| best_repair(engine, prompt, hearing, strictness, word, &errors)).flatten();
     Some((w, by_repair.or(errors.last().copied())?))

@@ -29,5 +29,5 @@ pub use preview::{SoundPreview, WordPreview};
 pub use session::{Exercise, Judged, Reply, Request, Session};
 pub use sounds::{SoundInfo, Sounds};
 pub use tune::Remark;
-pub use understood::Habit;
+pub use understood::{Habit, Vocabulary};
 pub use wording::{Locale, Message, Wording, name_of, starred, variant};

@@ -21,7 +21,7 @@ const RARITY: f32 = 0.04;
 
 /// The words that may be suggested, commonest first, with their pronunciations.
 #[derive(Default)]
-pub(crate) struct Vocabulary(Vec<(String, Vec<Phone>)>);
+pub struct Vocabulary(Vec<(String, Vec<Phone>)>);
 
 /// The cost of hearing each phone, and last of hearing nothing, in one place of a word.
 struct Place(Vec<f32>);
@@ -47,7 +47,13 @@ impl Vocabulary {
         let expected = word.phones.iter().filter_map(|phone| inventory.find(phone.expected.as_ref()?)).collect();
         let intended = pronunciations(&word.text.to_lowercase(), language).chain([expected]);
         let as_intended = intended.map(|phones| cost(&places, &phones)).fold(f32::MAX, f32::min);
-        let near = self.0.iter().enumerate().filter(|(_, (_, phones))| phones.len().abs_diff(places.len()) <= 2);
+        // No word costs less than its phones do, each in its cheapest place. That rules out nearly all at once.
+        let cheapest = |phone: usize| places.iter().map(|place| place.0[phone]).fold(MISSING, f32::min);
+        let cheapest: Vec<f32> = (0..inventory.phones().len()).map(cheapest).collect();
+        let near = self.0.iter().enumerate().filter(|(_, (_, phones))| {
+            let least = || phones.iter().map(|phone| cheapest[usize::from(phone.0)]).sum::<f32>();
+            phones.len().abs_diff(places.len()) <= 2 && least() <= NEAR * phones.len() as f32
+        });
         let ranked = near.filter_map(|(rank, (text, phones))| {
             let cost = cost(&places, phones);
             (cost <= NEAR * phones.len() as f32 && cost < as_intended)

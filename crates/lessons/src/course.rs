@@ -1,7 +1,6 @@
 //! The lessons.
 
-use std::cmp::Reverse;
-
+use saywell_phonetics::{sorted, tokenise};
 use serde::{Deserialize, Serialize};
 
 use crate::track::Track;
@@ -79,9 +78,8 @@ pub enum Kind {
 impl Course {
     /// The lessons level by level. Within a level, those that the track's speakers need most come first.
     pub fn ordered(&self, track: Option<&Track>) -> Vec<&Lesson> {
-        let mut lessons: Vec<&Lesson> = self.lessons.iter().collect();
-        lessons.sort_by_key(|lesson| (lesson.level, Reverse(track.map(|track| track.need(lesson)))));
-        lessons
+        let by_need = sorted(&self.lessons, |lesson| -f64::from(track.map_or(0, |track| track.need(lesson))));
+        sorted(by_need, |lesson| lesson.level.into())
     }
 
     /// The lesson with this id.
@@ -110,6 +108,6 @@ impl Lesson {
 
 /// A lesson's text without the pronunciations that it gives between slashes.
 pub fn shown(text: &str) -> String {
-    let given = saywell_phonetics::tokenise(text).into_iter().flatten().filter_map(|token| token.by_hand);
+    let given = tokenise(text).into_iter().flatten().filter_map(|token| token.by_hand);
     given.fold(text.into(), |rest: String, sounds| rest.replacen(&format!(" /{sounds}/"), "", 1))
 }

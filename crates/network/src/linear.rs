@@ -4,7 +4,7 @@ use bytemuck::cast;
 use wide::{f32x4, i32x4, i32x8};
 
 use crate::kernel::{self, Block, PANEL, ROW_STEP};
-use crate::vector::{LANES, ROUNDER, Vector, vectors};
+use crate::vector::{LANES, ROUNDER, Vector, padded};
 use crate::weights::{Weights, WeightsError};
 
 /// Added to each weight to rid it of its sign.
@@ -51,10 +51,6 @@ impl Linear {
         if inputs == 0 || outputs == 0 || !inputs.is_multiple_of(PANEL) {
             return Err(WeightsError::Tensor(name.into()));
         }
-        let pair = |floats: &[f32]| {
-            let vectors = vectors(floats);
-            std::array::from_fn(|n| vectors.get(n).copied().unwrap_or_default())
-        };
         let panel = |((rows, scales), bias): ((&[u8], &[f32]), &[f32])| {
             let mut blocks = vec![Block::default(); inputs / 4];
             for (output, row) in rows.chunks(inputs).enumerate() {
@@ -66,7 +62,7 @@ impl Linear {
             }
             let total = |row: &[u8]| row.iter().map(|&weight| i32::from(weight.cast_signed())).sum::<i32>() as f32;
             let totals: Vec<f32> = rows.chunks(inputs).map(total).collect();
-            Panel { blocks, totals: pair(&totals), scales: pair(scales), bias: pair(bias) }
+            Panel { blocks, totals: padded(&totals), scales: padded(scales), bias: padded(bias) }
         };
         let parts = matrix.values.chunks(PANEL * inputs).zip(matrix.scales.chunks(PANEL)).zip(bias.chunks(PANEL));
         Ok(Self { panels: parts.map(panel).collect(), depth: inputs / 4 })

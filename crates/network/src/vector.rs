@@ -12,6 +12,13 @@ pub fn vectors(floats: &[f32]) -> Vec<Vector> {
     bytemuck::pod_collect_to_vec(floats)
 }
 
+/// The first floats as `N` vectors, filled up with zeros.
+pub fn padded<const N: usize>(floats: &[f32]) -> [Vector; N] {
+    let (mut vectors, length) = ([Vector::ZERO; N], floats.len().min(N * LANES));
+    bytemuck::cast_slice_mut(&mut vectors)[..length].copy_from_slice(&floats[..length]);
+    vectors
+}
+
 pub fn floats(vectors: &[Vector]) -> &[f32] {
     bytemuck::cast_slice(vectors)
 }

@@ -1,50 +1,48 @@
 //! LZMA for the site's code and lexicon. It is a fifth smaller than gzip, and needs nothing of the host.
 
-mod table;
+// The standard library would make the module four times as large.
+#![cfg_attr(target_arch = "wasm32", no_std)]
 
+extern crate alloc;
+
+mod table;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+use alloc::vec::Vec;
+#[cfg(not(target_arch = "wasm32"))]
 use std::io::{self, Read};
 
 use lzma_rust2::LzmaReader;
+#[cfg(target_arch = "wasm32")]
+use lzma_rust2::Read;
 
-/// Unpacks what [`pack`] made with the same `is_table`.
-pub fn unpack(packed: &[u8], is_table: bool) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    LzmaReader::new_mem_limit(packed, u32::MAX, None)?.read_to_end(&mut bytes)?;
-    Ok(if is_table { table::expand(&bytes) } else { bytes })
+/// Bits of the byte before by which a byte is predicted. None of its position count: wasm and text are not aligned.
+const CONTEXT_BITS: u32 = 4;
+const WINDOW: u32 = 1 << 22;
+
+/// Unpacks what `pack` made with the same `base` and `is_table`.
+pub fn unpack(packed: &[u8], base: &[u8], is_table: bool) -> Option<Vec<u8>> {
+    let (&length, stream) = packed.split_first_chunk()?;
+    let mut bytes = alloc::vec![0; u32::from_le_bytes(length) as usize];
+    let reader = LzmaReader::new(stream, bytes.len() as u64, CONTEXT_BITS, 0, 0, WINDOW, Some(base));
+    reader.ok()?.read_exact(&mut bytes).ok()?;
+    Some(if is_table { table::expand(&bytes) } else { bytes })
 }
 
-/// Makes a `.lzma` file. A table, which is sorted lines with tabs between their fields, is shortened first.
+/// Gives a length in four bytes, then a raw LZMA stream. That may refer to `base`, which its reader will already have.
+/// A table, which is sorted lines with tabs between their fields, is shortened first.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn pack(bytes: &[u8], is_table: bool) -> io::Result<Vec<u8>> {
+pub fn pack(bytes: &[u8], base: &[u8], is_table: bool) -> io::Result<Vec<u8>> {
     use lzma_rust2::{LzmaOptions, LzmaWriter};
 
     let bytes = if is_table { &table::shorten(bytes) } else { bytes };
-    // Neither wasm nor text is aligned to anything.
-    let options = LzmaOptions { pb: 0, lc: 4, nice_len: 273, dict_size: 1 << 21, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    let (lc, dict_size, preset_dict) = (CONTEXT_BITS, WINDOW, Some(base.to_vec()));
+    let options =
+        LzmaOptions { lc, lp: 0, pb: 0, nice_len: 273, dict_size, preset_dict, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_no_header((bytes.len() as u32).to_le_bytes().to_vec(), &options, false)?;
     io::copy(&mut &*bytes, &mut writer)?;
     writer.finish()
-}
-
-/// What `web/store.js` calls. An instance serves for one file, so nothing is freed.
-#[cfg(target_arch = "wasm32")]
-mod exports {
-    /// Room for a packed file.
-    #[unsafe(no_mangle)]
-    extern "C" fn reserve(length: usize) -> *mut u8 {
-        vec![0; length].leak().as_mut_ptr()
-    }
-
-    /// Where the unpacked file lies. The caller knows its length.
-    ///
-    /// # Safety
-    /// `packed` must be what `reserve` gave for `length`.
-    #[unsafe(no_mangle)]
-    unsafe extern "C" fn unpack(packed: *const u8, length: usize, is_table: bool) -> *const u8 {
-        // SAFETY: the function's contract.
-        let packed = unsafe { std::slice::from_raw_parts(packed, length) };
-        super::unpack(packed, is_table).unwrap_or_else(|_| std::process::abort()).leak().as_ptr()
-    }
 }
 
 #[cfg(test)]
@@ -58,8 +56,9 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn any_file_comes_back_whole(text in "([ab\t\né]|a{300}){0,60}", is_table: bool) {
-            prop_assert_eq!(unpack(&pack(text.as_bytes(), is_table).unwrap(), is_table).unwrap(), text.as_bytes());
+        fn any_file_comes_back_whole(text in "([ab\t\né]|a{300}){0,60}", base in "|[ab\t\n]{0,900}", is_table: bool) {
+            let packed = pack(text.as_bytes(), base.as_bytes(), is_table).unwrap();
+            prop_assert_eq!(unpack(&packed, base.as_bytes(), is_table).unwrap(), text.as_bytes());
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Front coding. Each field gives one byte for how much of an earlier field it starts with, and then its rest.
 //! A line's first field follows the line before's, and any other the latest that was not a first.
 
+use alloc::vec::Vec;
+
 fn ends_field(byte: &u8) -> bool {
     matches!(byte, b'\t' | b'\n')
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::error::LanguageError;
 use crate::inventory::Inventory;
 use crate::notation::{Pronunciation, Sound, Stress};
+use crate::order::sorted;
 
 const BEAM: usize = 5;
 /// Guesses this much less likely than the best, in nats, are dropped.
@@ -58,7 +59,7 @@ impl Speller {
                 choices
                     .extend(logits.iter().zip(&self.settings.outputs).map(|(logit, new)| (score + logit, said, new)));
             }
-            choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+            let choices = sorted(choices, |&(score, ..)| (-score).into());
             beam = choices.iter().take(BEAM).map(|&(score, said, new)| (score, [&said[..], new].concat())).collect();
         }
         beam.retain(|(_, said)| !said.is_empty());

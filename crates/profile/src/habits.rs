@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use saywell_phonetics::sorted;
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::{Position, Try};
-use crate::order::sorted;
 
 /// The evidence is this many of a sound's latest tries, so that old mistakes are forgotten.
 const LATEST_TRIES: usize = 300;

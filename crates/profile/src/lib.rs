@@ -4,20 +4,19 @@
 mod attempt;
 mod distance;
 mod habits;
-mod order;
 mod practice;
 mod review;
 
 use std::collections::BTreeMap;
 
 use saywell_lessons::Course;
+use saywell_phonetics::sorted;
 
 use attempt::Try;
 pub use attempt::{Attempt, Position};
 pub use distance::DayPoint;
 use distance::Overlap;
 pub use habits::Habit;
-use order::sorted;
 pub use practice::Drill;
 pub use review::Review;
 

@@ -14,6 +14,7 @@ use crate::tools;
 
 /// The only file that the service worker must not keep: the browser checks it for updates.
 const SERVICE_WORKER: &str = "service-worker.js";
+const PAGE: &str = "saywell-app_bg.wasm";
 const UNPACKER: &str = "unpack.wasm";
 
 pub fn trunk(shell: &Shell, verb: &str, arguments: &[String]) -> Result<()> {
@@ -64,12 +65,16 @@ fn copy_folder(shell: &Shell, from: &str, to: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Where cargo builds.
+pub fn target(shell: &Shell) -> PathBuf {
+    shell.var("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
+}
+
 /// Returns the module's path.
 fn build_wasm(shell: &Shell, package: &str, features: &str) -> Result<PathBuf> {
     cmd!(shell, "cargo build --profile wasm --target wasm32-unknown-unknown --package {package} --features {features}")
         .run()?;
-    let target = PathBuf::from(shell.var("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    Ok(target.join(format!("wasm32-unknown-unknown/wasm/{}.wasm", package.replace('-', "_"))))
+    Ok(target(shell).join(format!("wasm32-unknown-unknown/wasm/{}.wasm", package.replace('-', "_"))))
 }
 
 /// Writes `plain.wasm`, `relaxed.wasm` and `bindings.js`. Safari has no relaxed SIMD, so the page chooses.
@@ -112,7 +117,7 @@ fn hash(bytes: &[u8]) -> String {
 
 /// The suffix and contents of a large file as it lies on the host, which may compress nothing itself.
 /// `web/store.js` unpacks it.
-fn packed(path: &str, bytes: &[u8]) -> Result<Option<(&'static str, Vec<u8>)>> {
+fn packed(path: &str, bytes: &[u8], base: &[u8]) -> Result<Option<(&'static str, Vec<u8>)>> {
     Ok(if path.ends_with(".safetensors") {
         // Weights never repeat, and looking for repeats only spoils the Huffman code.
         let flags = create_comp_flags_from_zip_params(6, 15, CompressionStrategy::HuffmanOnly as i32);
@@ -123,9 +128,9 @@ fn packed(path: &str, bytes: &[u8]) -> Result<Option<(&'static str, Vec<u8>)>> {
         });
         Some((".zz", deflated))
     } else if path.ends_with("lexicon.txt") {
-        Some((".table.lzma", saywell_packing::pack(bytes, true)?))
+        Some((".table.lzma", saywell_packing::pack(bytes, base, true)?))
     } else if path.ends_with(".wasm") && path != UNPACKER {
-        Some((".lzma", saywell_packing::pack(bytes, false)?))
+        Some((".lzma", saywell_packing::pack(bytes, base, false)?))
     } else {
         None
     })
@@ -134,13 +139,15 @@ fn packed(path: &str, bytes: &[u8]) -> Result<Option<(&'static str, Vec<u8>)>> {
 /// Packs the large files, and writes `files.js`: each file's hash and size. Its own hash is that of the list.
 fn list_files(shell: &Shell, site: &Path) -> Result<()> {
     let describe = |bytes: &[u8]| format!(r#"hash: "{}", bytes: {}"#, hash(bytes), bytes.len());
-    let mut list = String::new();
+    let (mut list, page) = (String::new(), shell.read_binary_file(site.join(PAGE))?);
     for file in files_under(shell, site)?.iter().filter(|file| !file.ends_with(SERVICE_WORKER)) {
         let (path, bytes) =
             (file.strip_prefix(site)?.to_string_lossy().replace('\\', "/"), shell.read_binary_file(file)?);
         write!(list, r#"  "{path}": {{ {}"#, describe(&bytes))?;
-        if let Some((suffix, packed)) = packed(&path, &bytes)? {
-            write!(list, r#", packed: {{ suffix: "{suffix}", {} }}"#, describe(&packed))?;
+        // The page comes before the engine, and the two share much of their libraries.
+        let (base, known) = if path.starts_with("engine/") { (PAGE, &page[..]) } else { ("", &[][..]) };
+        if let Some((suffix, packed)) = packed(&path, &bytes, known)? {
+            write!(list, r#", packed: {{ suffix: "{suffix}", base: "{base}", {} }}"#, describe(&packed))?;
             shell.write_file(site.join(path + suffix), packed)?;
             shell.remove_path(file)?;
         }

@@ -3,6 +3,7 @@
 use super::{Language, Source};
 use crate::accents::Accent;
 use crate::notation::Pronunciation;
+use crate::order::sorted;
 use crate::text::{MOST_CHOICES, combinations};
 
 /// Capitals up to this many may be initials.
@@ -36,7 +37,7 @@ impl Language {
             );
         }
         // Every reading's usual form comes before any reading's variants.
-        ranked.sort_by_key(|(rank, _)| *rank);
+        let ranked = sorted(ranked, |&(rank, _)| rank as f64);
         ranked.into_iter().map(|(_, sounds)| sounds).filter(|sounds| !sounds.is_empty()).take(MOST_CHOICES).collect()
     }
 
@@ -64,7 +65,7 @@ impl Language {
         } else if initials {
             // "US" is more likely the country than "us".
             let letters: Vec<_> = spelled().iter().map(|sound| sound.phone).collect();
-            known.sort_by_key(|sounds| !sounds.iter().map(|sound| sound.phone).eq(letters.iter().copied()));
+            known = sorted(known, |sounds| sounds.iter().map(|sound| sound.phone).ne(letters.iter().copied()).into());
         }
         known
     }

@@ -5,6 +5,7 @@ mod reader;
 mod tokens;
 mod unicode;
 
+use crate::order::sorted;
 pub use reader::Reader;
 pub use tokens::{Token, tokenise};
 
@@ -18,8 +19,7 @@ pub fn combinations<T: Clone>(parts: impl IntoIterator<Item = Vec<Vec<T>>>) -> V
         let extend = |(rank, start): &(usize, Vec<T>)| {
             choices.iter().enumerate().map(|(n, choice)| (rank + n, [&start[..], choice].concat())).collect::<Vec<_>>()
         };
-        joined = joined.iter().flat_map(extend).collect();
-        joined.sort_by_key(|(rank, _)| *rank);
+        joined = sorted(joined.iter().flat_map(extend), |&(rank, _)| rank as f64);
         joined.truncate(MOST_CHOICES);
     }
     joined.into_iter().map(|(_, items)| items).collect()

@@ -32,7 +32,8 @@ pub struct Ending {
 struct File {
     patterns: Vec<Pattern>,
     number_variants: Vec<(String, String)>,
-    number_filler: String,
+    number_names: Vec<(u64, String)>,
+    ordinals: Vec<(String, String)>,
     leading_zero: String,
     respellings: Vec<(String, String)>,
     endings: Vec<Ending>,
@@ -66,7 +67,8 @@ impl Reader {
             patterns: file.patterns.iter().map(compile).collect::<Result<_, _>>()?,
             numbers: Numbers {
                 variants: replacements(&file.number_variants)?,
-                filler: file.number_filler.clone(),
+                names: file.number_names.clone(),
+                ordinals: replacements(&file.ordinals)?,
                 leading_zero: file.leading_zero.clone(),
             },
             respellings: replacements(&file.respellings)?,
@@ -169,6 +171,27 @@ impl Reader {
                 self.fill(if group(count).parse() == Ok(1) { one } else { many }, None)
             }
             None => self.numbers.read(group(name), style).unwrap_or_else(|| vec![group(name).into()]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use num2words::Num2Words;
+
+    use super::*;
+
+    #[test]
+    fn the_english_numbers_are_those_of_another_speller() {
+        let numbers = Reader::parse(include_str!("../../../../models/en/text.toml")).unwrap().numbers;
+        let large =
+            (4..19).flat_map(|digits| [10_i64.pow(digits), 10_i64.pow(digits) + 12, i64::MAX % 10_i64.pow(digits)]);
+        for value in (1..2120).chain(large) {
+            let number = || Num2Words::new(value);
+            for (style, other) in [("cardinal", number()), ("ordinal", number().ordinal()), ("year", number().year())] {
+                let wanted = other.to_words().unwrap().replace(" and", "");
+                assert_eq!(numbers.read(&value.to_string(), style).unwrap()[0], wanted);
+            }
         }
     }
 }

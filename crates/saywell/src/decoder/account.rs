@@ -142,8 +142,8 @@ impl Accountant {
             symbol: unit.said,
             frame: frame.clamp(earliest, latest),
         };
-        let mut mended: Vec<Said> = units.iter().filter(|unit| unit.said != NOTHING).zip(spikes).map(said).collect();
-        mended.sort_by_key(|said| said.frame);
+        let mended = units.iter().filter(|unit| unit.said != NOTHING).zip(spikes).map(said);
+        let mended = saywell_phonetics::sorted(mended, |said| said.frame as f64);
         *next += mended.len();
         path.splice(own, mended);
         Passage::Word { word, form, units }
