@@ -42,8 +42,7 @@ pub fn finish(shell: &Shell) -> Result<()> {
 
 /// Writes the English pack as wasm reads it.
 pub fn write_pack(shell: &Shell, folder: &Path) -> Result<()> {
-    copy_folder(shell, "models/en", folder)?;
-    Ok(shell.copy_file("models/en/prosody.toml", folder.join("prosody.toml"))?)
+    copy_folder(shell, "models/en", folder)
 }
 
 /// Copies all but docs and type declarations. TOML becomes JSON, so that browsers need no parser for it.
@@ -71,7 +70,7 @@ pub fn target(shell: &Shell) -> PathBuf {
 }
 
 /// Returns the module's path.
-fn build_wasm(shell: &Shell, package: &str, features: &str) -> Result<PathBuf> {
+pub fn build_wasm(shell: &Shell, package: &str, features: &str) -> Result<PathBuf> {
     cmd!(shell, "cargo build --profile wasm --target wasm32-unknown-unknown --package {package} --features {features}")
         .run()?;
     Ok(target(shell).join(format!("wasm32-unknown-unknown/wasm/{}.wasm", package.replace('-', "_"))))
