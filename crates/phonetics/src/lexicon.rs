@@ -15,18 +15,17 @@ impl Lexicon {
 
     /// The forms of a lower-case word; none if it is not listed.
     pub fn forms(&self, word: &str) -> Vec<&str> {
-        let mut rest = self.0.as_str();
-        while !rest.is_empty() {
-            let start = rest.as_bytes()[..rest.len() / 2].iter().rposition(|&byte| byte == b'\n').map_or(0, |n| n + 1);
-            let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
-            let mut fields = line.split('\t');
-            match word.cmp(fields.next().unwrap_or_default()) {
-                std::cmp::Ordering::Less => rest = &rest[..start],
-                std::cmp::Ordering::Equal => return fields.collect(),
-                std::cmp::Ordering::Greater => rest = after,
-            }
+        let (text, key) = (self.0.as_bytes(), format!("{word}\t"));
+        let line_around = |place: usize| text[..place].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        // A tab sorts before any letter, so whole lines compare as their words do.
+        let (mut low, mut high) = (0, text.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let start = line_around(middle);
+            if text[start..] < *key.as_bytes() { low = middle + 1 } else { high = start }
         }
-        Vec::new()
+        let line = self.0[high..].strip_prefix(&key).and_then(|rest| rest.lines().next());
+        line.map(|forms| forms.split('\t').collect()).unwrap_or_default()
     }
 }
 

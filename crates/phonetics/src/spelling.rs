@@ -6,7 +6,6 @@ use serde::Deserialize;
 use crate::error::LanguageError;
 use crate::inventory::Inventory;
 use crate::notation::{Pronunciation, Sound, Stress};
-use crate::order::sorted;
 
 const BEAM: usize = 5;
 /// Guesses this much less likely than the best, in nats, are dropped.
@@ -52,14 +51,17 @@ impl Speller {
         let letters: Vec<usize> = word.chars().rev().filter_map(|letter| self.settings.letters.find(letter)).collect();
         let mut beam = vec![(0.0_f32, Vec::new())];
         for place in 0..letters.len() {
-            let mut choices = Vec::new();
+            let mut choices: Vec<(f32, _, _)> = Vec::new();
             for (score, said) in &beam {
                 let mut logits = self.model.predict(&self.input(&letters, place, said));
                 log_softmax(&mut logits);
-                choices
-                    .extend(logits.iter().zip(&self.settings.outputs).map(|(logit, new)| (score + logit, said, new)));
+                for (logit, new) in logits.iter().zip(&self.settings.outputs) {
+                    if choices.get(BEAM - 1).is_none_or(|&(worst, ..)| worst < score + logit) {
+                        let place = choices.partition_point(|&(other, ..)| other >= score + logit);
+                        choices.insert(place, (score + logit, said, new));
+                    }
+                }
             }
-            let choices = sorted(choices, |&(score, ..)| (-score).into());
             beam = choices.iter().take(BEAM).map(|&(score, said, new)| (score, [&said[..], new].concat())).collect();
         }
         beam.retain(|(_, said)| !said.is_empty());

@@ -44,8 +44,9 @@ struct File {
 }
 
 pub struct Reader {
-    /// Each matches the token between its neighbours, parted by tabs.
-    patterns: Vec<Regex>,
+    /// Each matches the token alone, which rules out most words at their first letter, and then the token between
+    /// its neighbours, parted by tabs.
+    patterns: Vec<[Regex; 2]>,
     numbers: Numbers,
     respellings: Vec<(Regex, String)>,
     /// The pieces of a token that no pattern reads whole.
@@ -58,13 +59,14 @@ impl Reader {
         let file: File = crate::read_table(table)?;
         let compile = |Pattern { r#match, after, before, .. }: &Pattern| {
             let [after, before] = [after, before].map(|side| side.as_deref().unwrap_or("[^\t]*"));
-            Regex::new(&format!("(?i)^(?:{after})\t(?:{match})\t(?:{before})$"))
+            let whole = |pattern: &str| Regex::new(&format!("(?i)^(?:{pattern})$"));
+            Ok([whole(r#match)?, whole(&format!("(?:{after})\t(?:{match})\t(?:{before})"))?])
         };
         let replacements = |pairs: &[(String, String)]| -> Result<Vec<_>, regex_lite::Error> {
             pairs.iter().map(|(pattern, replacement)| Ok((Regex::new(pattern)?, replacement.clone()))).collect()
         };
         Ok(Self {
-            patterns: file.patterns.iter().map(compile).collect::<Result<_, _>>()?,
+            patterns: file.patterns.iter().map(compile).collect::<Result<_, regex_lite::Error>>()?,
             numbers: Numbers {
                 variants: replacements(&file.number_variants)?,
                 names: file.number_names.clone(),
@@ -107,8 +109,10 @@ impl Reader {
     /// The readings of a plain token that a pattern or an abbreviation covers, each as words parted by spaces.
     pub fn special(&self, token: &str, neighbours: [&str; 2], full_stop: bool) -> Option<Vec<String>> {
         let line = format!("{}\t{token}\t{}", neighbours[0], neighbours[1]);
-        for (regex, pattern) in self.patterns.iter().zip(&self.file.patterns) {
-            if let Some(groups) = regex.captures(&line) {
+        for ([alone, in_place], pattern) in self.patterns.iter().zip(&self.file.patterns) {
+            if alone.is_match(token)
+                && let Some(groups) = in_place.captures(&line)
+            {
                 return Some(pattern.say.iter().flat_map(|template| self.fill(template, Some(&groups))).collect());
             }
         }
