@@ -21,6 +21,17 @@ pub(crate) fn loudest(samples: &[f32]) -> f32 {
 }
 
 impl Audio {
+    /// The rate in a WAV or FLAC file's header. A browser resamples a file to whatever rate it is asked for, and does
+    /// not tell the file's own, at which the engine would get the samples that the command does.
+    pub fn stated_rate(file: &[u8]) -> Option<u32> {
+        let four = |at: usize| file.get(at..)?.first_chunk::<4>().copied();
+        match &four(0)? {
+            b"fLaC" => Some(u32::from_be_bytes(four(18)?) >> 12),
+            b"RIFF" => four(file.windows(4).position(|name| name == b"fmt ")? + 12).map(u32::from_le_bytes),
+            _ => None,
+        }
+    }
+
     /// How long it lasts.
     pub fn seconds(&self) -> f32 {
         self.samples.len() as f32 / self.rate.max(1) as f32
@@ -64,6 +75,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_lossless_file_states_its_rate() {
+        let stated = |name| Audio::stated_rate(&std::fs::read(format!("../../tests/fixtures/sink.{name}")).unwrap());
+        assert_eq!(["wav", "flac", "mp3"].map(stated), [Some(16_000), Some(44_100), None]);
+        assert_eq!([&b""[..], b"fLaC", b"RIFFfmt "].map(Audio::stated_rate), [None; 3]);
+    }
 
     proptest! {
         #![proptest_config(crate::testing::seeded())]

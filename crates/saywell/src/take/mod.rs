@@ -41,8 +41,16 @@ pub struct Draft {
     pub assessment: Assessment,
     /// What [`Engine::hear`] gives for them.
     pub hearing: Hearing,
-    /// The number of samples, at the take's own rate. Only quiet has followed them.
+    /// The number of samples, at the take's own rate. Nothing that matters has followed them.
     pub length: usize,
+}
+
+impl Draft {
+    /// The verdict on the prompt's last sound, if its last word was said.
+    fn last_phone(&self) -> Option<PhoneVerdict> {
+        let word = self.assessment.words.iter().rfind(|word| word.verdict != WordVerdict::Inserted)?;
+        word.phones.last().filter(|_| word.verdict != WordVerdict::Omitted).map(|phone| phone.verdict)
+    }
 }
 
 /// Takes a microphone's samples until the attempt is over.
@@ -64,6 +72,8 @@ pub struct Take {
     next_preparation: f32,
     /// When speech was last heard, by the model and in the levels alike.
     speech: f32,
+    /// No draft from before this stands.
+    quiet_from: f32,
     over: bool,
 }
 
@@ -86,6 +96,7 @@ impl Take {
             next_look: GLIMPSE_EVERY,
             next_preparation: PREPARE_EVERY,
             speech: 0.0,
+            quiet_from: 0.0,
             over: false,
         })
     }
@@ -156,15 +167,18 @@ impl Take {
         Ok(())
     }
 
-    /// Drops a draft that speech or any other sound has followed. Gives the time of the last, once there is speech.
-    fn follow(&mut self, engine: &Engine) -> Option<f32> {
+    /// Drops a draft that the speaker has gone on from. Tells whether they have begun.
+    fn follow(&mut self, engine: &Engine) -> bool {
         self.follower.glimpse(&engine.analyser, self.decoder.graph(), self.listener.spectrogram(), &self.recording);
-        let (by_model, sound) = (self.follower.end_of_speech()?, self.levels.end_of_sound());
+        let (Some(by_model), sound) = (self.follower.end_of_speech(), self.levels.end_of_sound()) else { return false };
         // Noise makes the levels report sound too late, and a distant voice the model.
         self.speech = sound.map_or(by_model, |sound| sound.min(by_model + 0.1)).max(self.speech);
-        let last = by_model.max(sound.unwrap_or(0.0));
-        self.draft.take_if(|draft| last > draft.length as f32 / self.rate as f32);
-        Some(last)
+        // Until the text has been said well to its end, a sound that a glimpse takes for none may be the rest of it.
+        let is_wanting = |draft: &Draft| draft.last_phone().is_none_or(|verdict| verdict.is_error());
+        let sound = sound.filter(|_| self.draft.as_ref().is_some_and(is_wanting));
+        self.quiet_from = self.quiet_from.max(by_model).max(sound.unwrap_or(0.0));
+        self.draft.take_if(|draft| self.quiet_from > draft.length as f32 / self.rate as f32);
+        true
     }
 
     fn judge(&mut self, engine: &Engine) -> Draft {
@@ -178,39 +192,41 @@ impl Take {
         let now = self.now();
         self.next_look = now + GLIMPSE_EVERY;
         self.listen(engine)?;
-        let Some(last_sound) = self.follow(engine) else { return Ok(now >= FIRST_WORD_WITHIN) };
-        // Where the quiet is never complete, there is a draft only when it is needed.
-        let draft_time = |take: &Self| {
-            let end = take.end().min(take.speech + PAUSE_IN_WORD);
-            let early =
-                take.draft.as_ref().is_none_or(|draft| (draft.length as f32 / take.rate as f32) < end - LEAD - 0.1);
-            early.then(|| (end - LEAD).max(last_sound + PAUSE - LEAD).min(end))
-        };
-        if draft_time(self).is_some_and(|time| now >= time) {
+        if !self.follow(engine) {
+            return Ok(now >= FIRST_WORD_WITHIN);
+        }
+        if now >= self.next_draft() {
             self.draft = Some(self.judge(engine));
         } else if now >= self.next_preparation && self.draft.is_none() {
             self.decoder.prepare(&self.listener.hearing(&engine.analyser.encoder, &self.recording));
             self.next_preparation = now + PREPARE_EVERY;
         }
-        self.next_look = self.next_look.min(self.end()).min(draft_time(self).unwrap_or(f32::MAX));
+        self.next_look = self.next_look.min(self.end()).min(self.next_draft());
         Ok(self.draft.is_some() && now >= self.end())
+    }
+
+    /// A pause gets one draft, and a second if it must be a long one. Where the quiet is never complete, that is only
+    /// when it is needed.
+    fn next_draft(&self) -> f32 {
+        let end = self.end().min(self.speech + PAUSE_IN_WORD);
+        match &self.draft {
+            Some(draft) if draft.length as f32 / self.rate as f32 >= end - LEAD - 0.1 => f32::MAX,
+            _ => (end - LEAD).max(self.quiet_from + PAUSE - LEAD).min(end),
+        }
     }
 
     /// When the take ends if nothing more is said, or without a draft the earliest that it may.
     fn end(&self) -> f32 {
         let words = self.prompt.words.len();
-        let Some(Draft { assessment, .. }) = &self.draft else {
-            return self.speech
-                + if words <= FEW_WORDS || self.words_read() + 1 >= words { PAUSE } else { PAUSE_IN_WORD };
+        let pause = match self.draft.as_ref().map(|draft| (draft.assessment.status, draft.last_phone())) {
+            None if words > FEW_WORDS && self.words_read() + 1 < words => PAUSE_IN_WORD,
+            Some((_, Some(PhoneVerdict::Deleted))) => PAUSE_IN_WORD,
+            None | Some((_, Some(_))) => PAUSE,
+            Some((Status::NoSpeech, _)) => PAUSE.max(FIRST_WORD_WITHIN - self.speech),
+            Some(_) if words == 1 => PAUSE_IN_WORD,
+            Some(_) => PATIENCE,
         };
-        let last = assessment.words.iter().rfind(|word| word.verdict != WordVerdict::Inserted);
-        let said = last.filter(|word| word.verdict != WordVerdict::Omitted).and_then(|word| word.phones.last());
-        match said {
-            Some(phone) if phone.verdict == PhoneVerdict::Deleted => self.speech + PAUSE_IN_WORD,
-            Some(_) => self.speech + PAUSE,
-            None if assessment.status == Status::NoSpeech => FIRST_WORD_WITHIN.max(self.speech + PAUSE),
-            None => self.speech + if words == 1 { PAUSE_IN_WORD } else { PATIENCE },
-        }
+        self.speech + pause
     }
 }
 
