@@ -1,5 +1,5 @@
 // Times a live attempt in Chromium, from the recording's end to the painted verdict, with a WAV file played into the
-// microphone: `node tests/latency.js TEXT AUDIO [ATTEMPTS]`, after `cargo xtask dist`. docs/coaching.md has the method.
+// microphone: `node tests/latency.js TEXT AUDIO [ATTEMPTS]`, after `cargo xtask dist`. docs/live.md has the method.
 
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";

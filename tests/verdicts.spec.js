@@ -53,6 +53,7 @@ test("a passage lights up as it is read, and is then marked throughout", async (
   await expect(page.locator(".word[data-mark=correct] .written")).toHaveText(SENTENCE.split(" "));
   await expect(page.locator(".word[data-mark=deleted]")).toHaveCount(60);
   await expect(page.locator(".details")).toBeVisible();
+  await expect(page.locator(".summary")).toBeInViewport({ ratio: 0.9 });
   await recordButton(page).click();
   await expect(page.locator(".word[data-mark]")).toHaveCount(0);
 });

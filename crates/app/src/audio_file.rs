@@ -21,7 +21,10 @@ pub async fn decode(file: &File) -> Result<Audio, Message> {
     }
     let bytes = bytes(file).await.map_err(unreadable)?;
     let rate = Audio::stated_rate(&Uint8Array::new(&bytes).subarray(0, 4096).to_vec());
-    decode_bytes(&bytes, rate.filter(|rate| RATES.contains(rate)).unwrap_or(*RATES.end())).await.map_err(unreadable)
+    let rate = rate.filter(|rate| RATES.contains(rate)).unwrap_or(*RATES.end());
+    let mut audio = decode_bytes(&bytes, rate).await.map_err(unreadable)?;
+    audio.even_out();
+    Ok(audio)
 }
 
 /// Decodes audio that is known to be short, at any rate.

@@ -32,6 +32,18 @@ impl Audio {
         }
     }
 
+    /// Browsers divide the positive half of 16-bit samples by 32,767, where the command divides both by 32,768. That is
+    /// enough to tip a doubtful verdict, so it is undone.
+    pub fn even_out(&mut self) {
+        let steps = |sample: f32| (sample * 32767.0).round();
+        if self.samples.iter().all(|&sample| sample <= 0.0 || (sample * 32767.0 - steps(sample)).abs() < 0.01) {
+            self.samples
+                .iter_mut()
+                .filter(|sample| **sample > 0.0)
+                .for_each(|sample| *sample = steps(*sample) / 32768.0);
+        }
+    }
+
     /// How long it lasts.
     pub fn seconds(&self) -> f32 {
         self.samples.len() as f32 / self.rate.max(1) as f32
@@ -81,6 +93,16 @@ mod tests {
         let stated = |name| Audio::stated_rate(&std::fs::read(format!("../../tests/fixtures/sink.{name}")).unwrap());
         assert_eq!(["wav", "flac", "mp3"].map(stated), [Some(16_000), Some(44_100), None]);
         assert_eq!([&b""[..], b"fLaC", b"RIFFfmt "].map(Audio::stated_rate), [None; 3]);
+    }
+
+    #[test]
+    fn samples_are_the_commands_however_a_browser_scaled_them() {
+        let wanted = crate::testing::fixture("sink.wav");
+        let uneven = wanted.samples.iter().map(|&x| if x > 0.0 { x * 32768.0 / 32767.0 } else { x }).collect();
+        for mut audio in [Audio { samples: uneven, rate: wanted.rate }, wanted.clone()] {
+            audio.even_out();
+            assert!(audio == wanted);
+        }
     }
 
     proptest! {

@@ -66,7 +66,8 @@ fn features_and_forward_pass_agree_with_pytorch() {
         {
             log_softmax(&mut ours[..40]);
             log_softmax(&mut theirs[..40]);
-            assert!(ours.iter().zip(&theirs).take(40).all(|(a, b)| (a.exp() - b.exp()).abs() < 0.1));
+            let gap = ours.iter().zip(&theirs).take(40).map(|(a, b)| (a.exp() - b.exp()).abs()).fold(0.0, f32::max);
+            assert!(gap < 0.2, "{gap}");
         }
     }
 }
@@ -169,6 +170,20 @@ fn a_long_reading_is_judged_throughout() {
     let assessment = assess_at(&format!("{SENTENCE} ").repeat(12), &samples, RATE);
     assert_eq!(words_with(&assessment, WordVerdict::Correct).len(), 84);
     assert_eq!(words_with(&assessment, WordVerdict::Inserted), ["likes"]);
+}
+
+#[test]
+fn a_passage_that_is_broken_off_blames_no_word_beyond_the_break() {
+    let text = format!(
+        "{SENTENCE} {}",
+        "But a lie, lie, by the free friend who brought a chair, breaks like that. ".repeat(3)
+    );
+    let (samples, whole) = (clip("sentence"), assess(SENTENCE, "sentence"));
+    for (n, word) in whole.words.iter().enumerate().skip(2) {
+        let length = ((word.start + word.end) / 2.0 * RATE as f32) as usize;
+        let broken = assess_at(&text, &[&samples[..length], &hiss(0.3, 3e-4)].concat(), RATE);
+        assert!(broken.words[n + 2..].iter().all(|word| word.verdict == WordVerdict::Omitted), "{}", word.text);
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ const FOLDER: &str = "target/npm";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const COPIED: [&str; 6] =
     ["package/package.json", "package/README.md", "LICENSE", "CREDITS.md", "web/capture.js", "web/simd.js"];
-const DOCS: [&str; 3] = ["docs/api.md", "docs/command.md", "docs/text.md"];
+const DOCS: [&str; 4] = ["docs/api.md", "docs/command.md", "docs/live.md", "docs/text.md"];
 /// What the package's code asks for by address, besides the pack.
 const ENGINE: [&str; 4] = ["plain.wasm", "relaxed.wasm", "worker.js", "capture.js"];
 

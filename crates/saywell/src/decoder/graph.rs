@@ -3,6 +3,10 @@
 use crate::grammar::{Choices, Grammar};
 use crate::hearing::NOTHING;
 
+/// A reader who stops pays for no more than this many of the words left. Otherwise a last scrap of speech would fit any
+/// of them as cheaply as the next, and a word that was never reached would be blamed.
+const MOST_UNREAD: usize = 20;
+
 /// Where in the grammar a symbol was said.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Place {
@@ -38,11 +42,14 @@ pub struct Graph {
 impl Graph {
     pub fn new(grammar: &Grammar) -> Self {
         let mut graph = Self { symbols: grammar.extra_phone.len(), ..Self::default() };
-        let (mut ends, mut skips) = (Vec::new(), Vec::new());
+        let (mut ends, mut skips, mut stops) = (Vec::new(), Vec::new(), Vec::new());
         for word in 0..=grammar.words.len() {
             // A skip bypasses the extra speech on both sides: whatever is said in a word's place is that word.
             let skipping = graph.node(skips.drain(..));
             let boundary = graph.node(ends.drain(..));
+            if word + MOST_UNREAD < grammar.words.len() {
+                stops.push((boundary, grammar.skipped_word + (MOST_UNREAD - 1) as f32 * grammar.next_skipped_word));
+            }
             let extra = Place::Extra { before: word };
             let onset = graph.node([(boundary, grammar.extra_word)]);
             let coda = graph.node([]);
@@ -61,6 +68,7 @@ impl Graph {
                 ends.push((node, 0.0));
             }
         }
+        graph.node(stops.into_iter().chain([(graph.nodes.len() - 1, 0.0)]));
         graph
     }
 

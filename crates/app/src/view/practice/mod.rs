@@ -39,7 +39,7 @@ fn exercise(app: App, beside_record: [AnyView; 2], taught: Vec<String>) -> AnyVi
     Effect::new(move || match app.practice.phase.get() {
         Phase::Opening => bring_into_view(".stage .word"),
         Phase::Idle if app.practice.outcome.read().is_some() => {
-            is_growing.track();
+            is_growing.get();
             bring_into_view(".own .announced");
             if untrack(|| app.practice.result()).is_some_and(|outcome| outcome.feedback.has_advice()) {
                 bring_into_view(".coach .announced");
