@@ -48,6 +48,7 @@ fn bullets_numbers_and_blank_rows_make_no_difference() {
             "a) think\nb. ice cream\niii. thumb",
             "A. think\nB. ice cream\nC. thumb",
             "- [ ] think\n- [x] ice cream\n- [ ] thumb",
+            "```text\n1. **think**\n2. **ice cream**\n3. **thumb**\n```",
             "think;;\n;;\nice cream;;\nthumb;;",
             ",think\n,ice cream\n,thumb",
             "\"think\"\n\"ice\ncream\"\n\"thumb\"",
@@ -66,6 +67,7 @@ fn titles_and_headings_are_no_items() {
             "WORDS:\nthink\nice cream\nthumb",
             "Week 3: the TH sound\nthink\nice cream\nthumb",
             "Pronunciation homework\nMs Lee\n\nthink\nice cream\nthumb",
+            "text\nthink\nice cream\nthumb",
             "Homework\nthink\nice cream\nthumb",
             "Tricky ones\n\nthink\nice cream\nthumb",
             "Tricky ones\n-----\nthink\nice cream\nthumb",
@@ -73,6 +75,7 @@ fn titles_and_headings_are_no_items() {
             "# Monday\nthink\nPart 2\nice cream\nHarder:\nthumb",
             "واجب الأسبوع\nthink\nice cream\nthumb",
             "Class 7B,,\n,,\nNo.,Word,Level\n1,think,A1\n2,ice cream,A1\nNo.,Word,Level\n3,thumb,B1",
+            "Words\n1,think\n2,ice cream\n3,thumb",
             "Item;Word\n1;think\n2;ice cream\n3;thumb",
             "| # | Word |\n|---|---|\n| 1 | think |\n| 2 | ice cream |\n| 3 | thumb |",
             "Unit 5 vocabulary\n\nWord\nthink\nice cream\nthumb",
@@ -145,7 +148,9 @@ fn columns_are_found_by_their_headings_or_by_what_they_hold() {
 #[test]
 fn a_pronunciation_goes_to_its_words_or_else_into_the_note() {
     all_give(&["read /R EH1 D/"], &["read,R EH1 D", "read, R EH1 D", "read /R EH1 D/"]);
-    all_give(&["read /rɛd/"], &["read,r ɛ d", "read (rɛd)"]);
+    all_give(&["read /rɛd/"], &["read,r ɛ d", "read (rɛd)", "read - /rɛd/", "read: rɛd"]);
+    all_give(&["water /ˈwɔːtər/"], &["water;ˈwɔːtə(r)"]);
+    all_give(&["think\t想"], &["think - 想", "think（想）", "想,think"]);
     all_give(&["thank /θæŋk/ you /juː/"], &["thank you,θæŋk juː", "thank you /θæŋk juː/", "thank you;/θæŋk/ /juː/"]);
     all_give(&["the /DH AH0/ cat /K AE1 T/"], &["the cat,DH AH0 | K AE1 T"]);
     for (text, cell) in

@@ -56,7 +56,8 @@ pub fn weights(input: &[u8]) {
     with_edits(input, is_engine_s, |pack| {
         let Ok(engine) = Engine::load(pack) else { return };
         let wav = &include_bytes!("../../../tests/fixtures/think.wav")[44..];
-        let samples = wav.as_chunks().0.iter().map(|sample| f32::from(i16::from_le_bytes(*sample)) / 32768.0).collect();
+        let samples: Vec<f32> =
+            wav.as_chunks().0.iter().map(|sample| f32::from(i16::from_le_bytes(*sample)) / 32768.0).collect();
         let (prompt, recording) =
             (engine.language().prompt("think", None, Accent::Any), Recording::new(&[samples], 22_050));
         engine.assess(&prompt.expect("its rules are whole"), &recording.expect("it is short"), Strictness::Normal);

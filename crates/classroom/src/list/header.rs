@@ -67,6 +67,7 @@ pub fn names_columns(cells: &[String]) -> bool {
         }
 }
 
+/// The headings of several columns.
 pub struct Header {
     /// How many rows stand above it.
     pub place: usize,
@@ -74,12 +75,12 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn find(rows: &[Row], is_table: bool) -> Option<Self> {
+    pub fn find(rows: &[Row]) -> Option<Self> {
         let several = rows.iter().take(MOST_TITLES).position(|row| names_columns(&row.cells));
         // Rows as full as itself above it are items, and so is it.
         let is_first =
             |place: &usize| rows[..*place].iter().filter(|row| row.lone().is_none()).count() <= place / 2 + 1;
-        let place = several.filter(is_first).or_else(|| lone_header(rows, is_table))?;
+        let place = several.filter(is_first)?;
         let (cells, below) = (&rows[place].cells, &rows[place + 1..]);
         let is_numbering =
             |n: usize| below.iter().filter_map(|row| row.cells.get(n)).all(|cell| markers::is_index(cell));
@@ -110,8 +111,8 @@ impl Header {
     }
 }
 
-/// The heading of a single column. In a typed list, "word" among other words in small letters is one to be said.
-fn lone_header(rows: &[Row], is_table: bool) -> Option<usize> {
+/// The place of a single column's heading. In a typed list, "word" among other words in small letters is one to be said.
+pub fn lone_heading(rows: &[Row], is_table: bool) -> Option<usize> {
     let names_text =
         |row: &Row| row.lone().is_some_and(|cell| role_of(cell) == Some(Role::Text) && !cell.ends_with('.'));
     let place = rows.iter().take(MOST_TITLES).position(names_text)?;
@@ -119,9 +120,9 @@ fn lone_header(rows: &[Row], is_table: bool) -> Option<usize> {
     let is_capitalised = |text: &str| text.starts_with(char::is_uppercase) && !text.ends_with(['.', '?', '!']);
     let stands_out = !heading.chars().all(|c| c.is_ascii_alphabetic())
         || heading.to_lowercase().ends_with('s')
+        || heading == "text"
         || is_capitalised(heading) && !below.iter().all(|row| row.filled().next().is_some_and(is_capitalised))
         || below.iter().all(|row| markers::has_marker(&row.joined()) || row.joined().contains(' '));
-    let is_alone = below.iter().all(|row| row.lone().is_some());
     let is_on_top = rows[..place].iter().all(|row| titles::may_be_title(&row.joined()));
-    (is_on_top && is_alone && (is_table || stands_out)).then_some(place)
+    (is_on_top && (is_table && below[0].lone().is_some() || stands_out)).then_some(place)
 }

@@ -14,7 +14,7 @@ fn after_marker(text: &str) -> Option<&str> {
     if let Some(rest) = ["[ ]", "[x]"].iter().find_map(|box_| text.strip_prefix(box_)) {
         return Some(rest);
     }
-    if let Some(rest) = text.strip_prefix(|c| BULLETS.contains(c)) {
+    if let Some(rest) = text.strip_prefix(|c| BULLETS.contains(c) || ('①'..='⑳').contains(&c)) {
         return Some(rest);
     }
     if let Some(rest) = text.strip_prefix(|c| DASHES.contains(c)) {

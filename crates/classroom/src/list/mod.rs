@@ -52,17 +52,26 @@ fn check_size(size: usize) -> Result<(), Message> {
 fn read_text(text: &str, is_table: bool, inventory: &Inventory) -> Result<List, Message> {
     let text = text.replace(['\u{feff}', '\u{200b}', '\u{ad}', '\u{200e}', '\u{200f}'], "").replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    // Markdown's fences and bold type, as a chat gives them.
+    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("```")).collect();
+    let text = lines.join("\n").replace("**", "");
     let mut rows = cells::rows(&text, is_table, inventory)?;
     let mut list = List::default();
-    let header = Header::find(&rows, is_table);
-    let above = header.as_ref().map_or_else(|| titles::count(&rows), |header| header.place);
+    let header = Header::find(&rows);
+    let heading = header.as_ref().map(|header| header.place).or_else(|| header::lone_heading(&rows, is_table));
+    let above = heading.unwrap_or_else(|| titles::count(&rows));
     list.passed_over.extend(rows.drain(..above).map(|row| titles::plain(&row.joined())));
     list.title = list.passed_over.first().filter(|title| !longer(title, LONGEST_TITLE)).cloned();
-    if let Some(header) = &header {
+    if heading.is_some() {
         let headings = rows.remove(0);
-        rows.retain(|row| row.cells != headings.cells);
-        list.passed_over.extend(headings.lone().map(String::from));
-        list.remarks.extend(header.unused(&headings, &rows).map(|name| Message::about("list-column-unused", name)));
+        match &header {
+            Some(header) => {
+                rows.retain(|row| row.cells != headings.cells);
+                let unused = header.unused(&headings, &rows);
+                list.remarks.extend(unused.map(|name| Message::about("list-column-unused", name)));
+            }
+            None => list.passed_over.push(headings.joined()),
+        }
     }
     rows.retain(|row| {
         let heading = row.lone().filter(|text| titles::is_heading(text));
@@ -100,6 +109,17 @@ fn guess_roles(row: &Row, rows: usize, inventory: &Inventory) -> Vec<Role> {
     roles
 }
 
+/// Parts a text from a translation in another script that was typed after it, as in `think - 想`.
+fn split_gloss(text: &str) -> (&str, Option<&str>) {
+    // Latin letters and IPA's come before Cyrillic.
+    let (words, gloss) = text.split_at(text.find(|c: char| c >= 'Ѐ' && c.is_alphabetic()).unwrap_or(0));
+    let has_latin = |part: &str| part.contains(|c: char| c.is_ascii_alphabetic());
+    match has_latin(words) && !has_latin(gloss) && !words.ends_with(char::is_alphabetic) {
+        true => (words.trim_end_matches(|c| " -–—:：=(（,，".contains(c)), Some(gloss.trim_end_matches([')', '）']))),
+        false => (text, None),
+    }
+}
+
 impl List {
     /// `has_notation` tells whether the list writes pronunciations in IPA or ARPAbet anywhere.
     fn add(&mut self, row: &Row, roles: &[Role], has_notation: bool, inventory: &Inventory) {
@@ -113,6 +133,7 @@ impl List {
                 .passed_over
                 .extend(cells(Role::Note).chain(cells(Role::Pronunciation)).next().map(String::from));
         };
+        let (text, gloss) = split_gloss(text);
         let (text, trailing) = pronunciations::split_trailing(text, inventory);
         let (mut given, mut notes) = (None, Vec::new());
         for cell in trailing.into_iter().chain(cells(Role::Pronunciation)) {
@@ -126,7 +147,7 @@ impl List {
                 }
             }
         }
-        notes.extend(cells(Role::Note));
+        notes.extend(gloss.into_iter().chain(cells(Role::Note)));
         self.items.push(Item { text: given.unwrap_or_else(|| text.into()), note: notes.join(", ") });
         self.items.extend(texts.map(Item::new));
     }

@@ -32,7 +32,12 @@ pub fn split_trailing<'a>(text: &'a str, inventory: &Inventory) -> (&'a str, Opt
         let is_whole = close != '/' || sounds.contains(' ') && !is_arpabet(sounds, inventory) && words.contains(' ');
         (is_whole && looks_like(sounds, inventory) && !words.contains('/')).then_some((words, Some(sounds)))
     };
-    [(" /", '/'), (" [", ']'), (" (", ')')].into_iter().find_map(split).unwrap_or((text, None))
+    let dashed = |dash| {
+        let (words, sounds) = text.rsplit_once(dash)?;
+        (looks_like(sounds, inventory) && !super::markers::is_index(words)).then_some((words, Some(sounds)))
+    };
+    let found = [": ", " - ", " – ", " — ", " = "].into_iter().find_map(dashed);
+    found.or_else(|| [(" /", '/'), (" [", ']'), (" (", ')')].into_iter().find_map(split)).unwrap_or((text, None))
 }
 
 /// The text with each word's pronunciation after it. Absent unless there is plainly one for each word.
@@ -47,6 +52,8 @@ pub fn attach(text: &str, cell: &str, inventory: &Inventory) -> Option<String> {
     };
     let words: Vec<usize> = (0..tokens.len()).filter(is_said).collect();
     let is_arpabet = is_arpabet(cell, inventory);
+    // A dictionary's (r) is one that the accent rules let go.
+    let cell = cell.replace(['(', ')'], "");
     let parts = cell.split(|c| "/|[]".contains(c) || !is_arpabet && (c == ' ' || c == ','));
     let mut parts: Vec<&str> =
         parts.map(|part| part.trim_matches([' ', '?', '!'])).filter(|part| !part.is_empty()).collect();

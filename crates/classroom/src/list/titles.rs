@@ -88,6 +88,6 @@ fn stands_out(text: &str, row: &Row, below: &[Row]) -> bool {
     is_heading(text)
         || !text.contains(|c: char| c.is_ascii_alphabetic()) && text.contains(char::is_alphabetic)
         || known > 1
-        || known == 1 && (is_dated || is_unlike_the_rest && (words > 1 || text.len() > 7))
+        || known == 1 && (is_dated || is_apart && words > 1 || is_unlike_the_rest && (words > 1 || text.len() > 7))
         || is_apart && is_unlike_the_rest
 }
