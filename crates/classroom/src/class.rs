@@ -106,11 +106,10 @@ impl Class {
         let (mut columns, mut phones) = (Vec::new(), Vec::new());
         for (n, item) in assignment.items.iter().enumerate() {
             let words = words(&item.text, assignment.accent, language).unwrap_or_default();
-            let mut counts = BTreeMap::<String, usize>::new();
-            words
-                .iter()
-                .flat_map(|word| &word.ways[0].phones)
-                .for_each(|phone| *counts.entry(phone.clone()).or_default() += 1);
+            let mut counts = BTreeMap::<&str, usize>::new();
+            for phone in words.iter().flat_map(|word| word.ways[0].phones(&language.inventory)) {
+                *counts.entry(phone).or_default() += 1;
+            }
             phones.push(counts);
             let answers = || submissions.iter().filter_map(|submission| submission.answer(n));
             columns.push(Column {
@@ -170,7 +169,7 @@ fn confusions(submissions: &[Submission], columns: &[Column]) -> Vec<Confusion> 
 }
 
 /// `phones` counts each item's phones.
-fn weaknesses(submission: &Submission, phones: &[BTreeMap<String, usize>]) -> Vec<Weakness> {
+fn weaknesses(submission: &Submission, phones: &[BTreeMap<&str, usize>]) -> Vec<Weakness> {
     let mut tallies = BTreeMap::<(bool, &String), usize>::new();
     for (_, (expected, heard)) in answers(submission, phones.len()).flat_map(|(_, answer)| wrong_sounds(answer)) {
         if let Some(phone) = expected.as_ref().or(heard.as_ref()) {
@@ -178,7 +177,7 @@ fn weaknesses(submission: &Submission, phones: &[BTreeMap<String, usize>]) -> Ve
         }
     }
     let weakness = |((is_added, phone), times): ((bool, &String), usize)| {
-        let usual: usize = answers(submission, phones.len()).filter_map(|(item, _)| phones[item].get(phone)).sum();
+        let usual: usize = answers(submission, phones.len()).filter_map(|(item, _)| phones[item].get(&phone[..])).sum();
         // They may have aimed at another form of a word than the usual one.
         Weakness { phone: phone.clone(), times, chances: (!is_added).then(|| usual.max(times)) }
     };

@@ -8,10 +8,7 @@ use saywell_phonetics::{Form, Sound, Stress, tokenise};
 pub struct Way {
     /// To show.
     pub ipa: String,
-    /// To put in an item: IPA, or ARPAbet where that would read back as other sounds.
-    pub exact: String,
-    /// Its phones' names.
-    pub phones: Vec<String>,
+    sounds: Vec<Sound>,
 }
 
 /// A word of an item.
@@ -36,7 +33,7 @@ pub fn words(text: &str, accent: Accent, language: &Language) -> Result<Vec<Word
         let token =
             tokens.find(|(_, token)| word.written.starts_with(token.written) && token.written.contains(&word.text));
         let mut ways: Vec<Way> = Vec::new();
-        for way in word.forms.iter().map(|form| way(form, &language.inventory)) {
+        for way in word.forms.iter().map(|form| Way::new(form, &language.inventory)) {
             if ways.iter().all(|other| other.ipa != way.ipa) {
                 ways.push(way);
             }
@@ -59,23 +56,31 @@ pub fn pronounced(text: &str, token: usize, pronunciation: &str) -> String {
     }
 }
 
-fn way(form: &Form, inventory: &Inventory) -> Way {
-    let sounds: Vec<Sound> = form.sounds().collect();
-    let spoken = |marks_lone_vowel| {
-        let words = sounds.split_inclusive(|sound| sound.ends_word);
-        words.map(|word| ipa(word, marks_lone_vowel, inventory)).collect::<Vec<_>>().join(" ")
-    };
-    let reads_back = |written: &String| {
-        let plain = |sound: &Sound| (sound.phone, sound.stress);
-        inventory.pronunciation(written).is_ok_and(|read| read.iter().map(plain).eq(sounds.iter().map(plain)))
-    };
-    let phones: Vec<String> = sounds.iter().map(|sound| inventory[sound.phone].name.clone()).collect();
-    let arpabet = || {
-        let digit = |stress| ["0", "1", "2"][stress as usize];
-        let names = phones.iter().zip(&sounds).map(|(name, sound)| format!("{name}{}", sound.stress.map_or("", digit)));
-        names.collect::<Vec<_>>().join(" ")
-    };
-    Way { ipa: spoken(false), exact: Some(spoken(true)).filter(reads_back).unwrap_or_else(arpabet), phones }
+impl Way {
+    fn new(form: &Form, inventory: &Inventory) -> Self {
+        let sounds: Vec<Sound> = form.sounds().collect();
+        Self { ipa: spoken_words(&sounds, false, inventory), sounds }
+    }
+
+    /// Its phones' names.
+    pub fn phones<'a>(&self, inventory: &'a Inventory) -> impl Iterator<Item = &'a str> {
+        self.sounds.iter().map(|sound| inventory[sound.phone].name.as_str())
+    }
+
+    /// To put in an item: IPA, or ARPAbet where that would read back as other sounds.
+    pub fn exact(&self, inventory: &Inventory) -> String {
+        let (ipa, plain) = (spoken_words(&self.sounds, true, inventory), |sound: &Sound| (sound.phone, sound.stress));
+        if inventory.pronunciation(&ipa).is_ok_and(|read| read.iter().map(plain).eq(self.sounds.iter().map(plain))) {
+            return ipa;
+        }
+        let digits = self.sounds.iter().map(|sound| sound.stress.map_or("", |stress| ["0", "1", "2"][stress as usize]));
+        self.phones(inventory).zip(digits).map(|(name, digit)| [name, digit].concat()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn spoken_words(sounds: &[Sound], marks_lone_vowel: bool, inventory: &Inventory) -> String {
+    let words = sounds.split_inclusive(|sound| sound.ends_word);
+    words.map(|word| ipa(word, marks_lone_vowel, inventory)).collect::<Vec<_>>().join(" ")
 }
 
 /// One spoken word, with a stress mark before its syllable's first consonants.

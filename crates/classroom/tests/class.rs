@@ -25,9 +25,10 @@ fn a_chosen_way_is_the_only_one_until_it_is_taken_back() {
     for text in ["Yes - I read,live and \"record\" it.", "courtship and/or nutshell in 1984"] {
         for (n, word) in words(text, Accent::Any, &ENGLISH).unwrap().into_iter().enumerate() {
             for way in &word.ways {
-                let chosen = pronounced(text, word.token, &way.exact);
+                let chosen = pronounced(text, word.token, &way.exact(&ENGLISH.inventory));
                 let read = words(&chosen, Accent::Any, &ENGLISH).unwrap().swap_remove(n);
-                assert_eq!((read.source, read.ways.len(), &read.ways[0].phones), (Source::Given, 1, &way.phones));
+                assert_eq!((read.source, read.ways.len()), (Source::Given, 1));
+                assert!(read.ways[0].phones(&ENGLISH.inventory).eq(way.phones(&ENGLISH.inventory)));
                 assert_eq!(pronounced(&chosen, read.token, " ").replace(", ", ","), text);
             }
         }

@@ -20,10 +20,13 @@ pub fn text(input: &[u8]) {
     let accent = [Accent::Any, Accent::American, Accent::British][input.len() % 3];
     shown(&text);
     let read = words(&text, accent, &ENGLISH).unwrap_or_default();
-    assert!(read.iter().all(|word| !word.ways.is_empty() && word.ways.iter().all(|way| !way.phones.is_empty())));
+    assert!(
+        read.iter()
+            .all(|word| !word.ways.is_empty() && word.ways.iter().all(|way| !way.exact(&ENGLISH.inventory).is_empty()))
+    );
     if let Some((n, word)) = read.iter().enumerate().next_back() {
         let chosen = words(&pronounced(&text, word.token, "ZH OY1"), accent, &ENGLISH);
-        assert_eq!(chosen.expect("a choice spoils no text")[n].ways[0].phones, ["ZH", "OY"]);
+        assert_eq!(chosen.expect("a choice spoils no text")[n].ways[0].ipa, "ʒɔɪ");
     }
     if let Some((text, given)) = text.split_once('\n') {
         let _ = ENGLISH.prompt(text, Some(&given.lines().map(String::from).collect::<Vec<_>>()), accent);

@@ -59,7 +59,7 @@ impl Desk {
             sounds: Box::leak(Box::new(Sounds::new(&language.inventory))),
             course: Box::leak(Box::new(site::json::<Course>("lessons/course.json").await?)),
             shelf,
-            draft: Draft::load(shelf.store).await,
+            draft: Draft::load(shelf.store, language).await,
             inbox: Inbox::default(),
             route: RwSignal::new(Route::Make),
             locale: RwSignal::new(locale),

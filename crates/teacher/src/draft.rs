@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use saywell::{Accent, Language, Strictness};
 use saywell_classroom::list::List;
-use saywell_classroom::{Assignment, Item, MOST_ITEMS};
+use saywell_classroom::{Assignment, Item, MOST_ITEMS, Word, words};
 use saywell_coach::Message;
 use saywell_coach::storage::{Files, TEACHER};
 use saywell_page::store::Store;
@@ -13,9 +13,10 @@ use saywell_page::store::Store;
 pub struct Entry {
     pub id: usize,
     pub item: ArcRwSignal<Item>,
+    pub words: ArcMemo<Result<Vec<Word>, Message>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Draft {
     pub title: RwSignal<String>,
     pub accent: RwSignal<Accent>,
@@ -26,6 +27,7 @@ pub struct Draft {
     /// The latest list that was added, or why it was not.
     pub added: RwSignal<Option<Result<List, Message>>>,
     last_id: StoredValue<usize>,
+    language: &'static Language,
 }
 
 fn path() -> String {
@@ -33,8 +35,9 @@ fn path() -> String {
 }
 
 impl Draft {
-    pub async fn load(store: Store) -> Self {
-        let draft = Self::default();
+    pub async fn load(store: Store, language: &'static Language) -> Self {
+        let (title, accent, strictness, entries, typed, added, last_id) = Default::default();
+        let draft = Self { title, accent, strictness, entries, typed, added, last_id, language };
         let stored = store.read_any(&path(), true).await.remove(&path()).unwrap_or_default();
         let (assignment, typed) = serde_json::from_slice(&stored).unwrap_or_default();
         draft.replace(assignment);
@@ -57,7 +60,8 @@ impl Draft {
 
     pub fn replace(self, Assignment { title, accent, strictness, items }: Assignment) {
         self.title.set(title);
-        self.accent.set(accent);
+        // Setting it has every item read again.
+        self.accent.maybe_update(|own| std::mem::replace(own, accent) != accent);
         self.strictness.set(strictness);
         self.entries.set(items.into_iter().map(|item| self.entry(item)).collect());
         self.added.set(None);
@@ -65,7 +69,10 @@ impl Draft {
 
     fn entry(self, item: Item) -> Entry {
         *self.last_id.write_value() += 1;
-        Entry { id: self.last_id.get_value(), item: ArcRwSignal::new(item) }
+        let item = ArcRwSignal::new(item);
+        let read = item.clone();
+        let words = ArcMemo::new(move |_| Ok(words(&read.read().text, self.accent.get(), self.language)?));
+        Entry { id: self.last_id.get_value(), item, words }
     }
 
     /// Puts items in place of the entry with this id, or else at the end.
@@ -94,8 +101,8 @@ impl Draft {
     }
 
     /// Adds what has been typed. It stays in its box if it cannot be added.
-    pub fn add_typed(self, language: &Language) -> bool {
-        let is_added = self.add(saywell_classroom::list::read(&self.typed.read_untracked(), &language.inventory));
+    pub fn add_typed(self) -> bool {
+        let is_added = self.add(saywell_classroom::list::read(&self.typed.read_untracked(), &self.language.inventory));
         if is_added {
             self.typed.set(String::new());
         }
@@ -103,7 +110,7 @@ impl Draft {
     }
 
     /// The assignment, if every item of it can be practised.
-    pub fn finished(self, language: &Language) -> Result<Assignment, Message> {
+    pub fn finished(self) -> Result<Assignment, Message> {
         let mut assignment = self.assignment();
         assignment.title = Some(assignment.title.trim().to_owned())
             .filter(|title| !title.is_empty())
@@ -112,7 +119,7 @@ impl Draft {
             return Err("list-empty".into());
         }
         assignment.check()?;
-        match assignment.items.iter().position(|item| language.prompt(&item.text, None, assignment.accent).is_err()) {
+        match self.entries.read().iter().position(|entry| entry.words.read().is_err()) {
             Some(faulty) => Err(Message::about("make-faulty", faulty + 1)),
             None => Ok(assignment),
         }

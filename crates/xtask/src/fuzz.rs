@@ -9,6 +9,9 @@ const FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-leve
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
 
+/// An input that takes ten seconds counts as a fault.
+const OPTIONS: [&str; 4] = ["-timeout=10", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
+
 /// Each target of crates/fuzz, the most bytes of an input, and some first inputs. One with a slash first is a fixture.
 const TARGETS: [(&str, usize, &[&str]); 7] = [
     ("text", 200, &["I read /rɛd/ it, Dr. O'Neil's café—22nd May 1984, $3.50 at 3:30", "the cat\nDH AH0\nK AE1 T"]),
@@ -52,10 +55,10 @@ pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
             let read = |file| shell.read_binary_file(format!("tests/fixtures/{file}")).context("a first input");
             shell.write_file(corpus.join(n.to_string()), seed.strip_prefix('/').map_or(Ok((*seed).into()), read)?)?;
         }
-        let limits = [format!("-max_total_time={seconds}"), format!("-max_len={longest}"), "-timeout=10".into()];
+        let limits = [format!("-max_total_time={seconds}"), format!("-max_len={longest}")];
         let fuzz = cmd!(
             shell,
-            "target/fuzz/{host}/release/saywell-fuzz {corpus} {limits...} -artifact_prefix=target/fuzz/{name}-"
+            "target/fuzz/{host}/release/saywell-fuzz {corpus} {limits...} {OPTIONS...} -artifact_prefix=target/fuzz/{name}-"
         );
         failed.extend(fuzz.env("FUZZ_TARGET", name).run().is_err().then_some(name));
     }

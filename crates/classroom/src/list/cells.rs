@@ -12,6 +12,9 @@ const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
 /// Rows or cells: more than the longest list could have, with a heading for each item.
 const MOST_PARTS: usize = 4 * MOST_ITEMS;
 
+/// Filled cells in all: more than the longest list could have, with a comma after every word.
+const MOST_CELLS: usize = 200 * MOST_ITEMS;
+
 /// A row that has something in it.
 pub struct Row {
     /// Without quotes, and with single spaces.
@@ -65,13 +68,15 @@ fn cut(text: &str, separator: Option<char>, inventory: &Inventory) -> Result<Vec
     let mut rows: Vec<Row> = Vec::new();
     // The number of columns, where a header has spaces after its separators, as the other rows will.
     let (mut rest, mut spaced_columns) = (text, None);
+    let mut filled = 0;
     while !rest.is_empty() {
         let pieces = next_pieces(&mut rest, separator);
         if !pieces.iter().any(|piece| piece.contains(char::is_alphanumeric)) {
             rows.last_mut().into_iter().for_each(|row| row.is_set_apart = true);
             continue;
         }
-        if rows.len() == MOST_PARTS {
+        filled += pieces.iter().filter(|piece| !piece.is_empty()).count();
+        if rows.len() == MOST_PARTS || filled > MOST_CELLS {
             return Err(Message::about("too-many-items", MOST_ITEMS));
         }
         let mut cells: Vec<String> = pieces.iter().map(|piece| tidy(piece)).collect();

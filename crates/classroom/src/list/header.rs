@@ -111,7 +111,7 @@ impl Header {
     }
 }
 
-/// The place of a single column's heading. In a typed list, "word" among other words in small letters is one to be said.
+/// The place of a single column's heading. In a typed list, "word" among other lower-case words is one to be said.
 pub fn lone_heading(rows: &[Row], is_table: bool) -> Option<usize> {
     let names_text =
         |row: &Row| row.lone().is_some_and(|cell| role_of(cell) == Some(Role::Text) && !cell.ends_with('.'));

@@ -53,8 +53,7 @@ fn read_text(text: &str, is_table: bool, inventory: &Inventory) -> Result<List, 
     let text = text.replace(['\u{feff}', '\u{200b}', '\u{ad}', '\u{200e}', '\u{200f}'], "").replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     // Markdown's fences and bold type, as a chat gives them.
-    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("```")).collect();
-    let text = lines.join("\n").replace("**", "");
+    let text: String = text.replace("**", "").split_inclusive('\n').filter(|line| !line.starts_with("```")).collect();
     let mut rows = cells::rows(&text, is_table, inventory)?;
     let mut list = List::default();
     let header = Header::find(&rows);

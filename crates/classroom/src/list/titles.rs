@@ -5,37 +5,11 @@ use super::header::MOST_TITLES;
 use super::markers::has_marker;
 
 /// Words of the titles of lists.
-const TITLE_WORDS: [&str; 26] = [
-    "assignment",
-    "chapter",
-    "class",
-    "day",
-    "drill",
-    "english",
-    "exercise",
-    "grade",
-    "homework",
-    "lesson",
-    "level",
-    "list",
-    "module",
-    "pairs",
-    "part",
-    "practice",
-    "pronunciation",
-    "section",
-    "sentences",
-    "sounds",
-    "unit",
-    "vocab",
-    "vocabulary",
-    "week",
-    "word",
-    "words",
-];
+const TITLE_WORDS: &str = "assignment chapter class day drill english exercise grade homework lesson level list module \
+    pairs part practice pronunciation section sentences sounds unit vocab vocabulary week word words";
 
 fn is_title_word(word: &str) -> bool {
-    TITLE_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word.trim_matches(|c: char| !c.is_alphanumeric())))
+    TITLE_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word.trim_matches(|c: char| !c.is_alphanumeric())))
 }
 
 /// Without the marks that made it a heading.

@@ -1,7 +1,6 @@
 //! An assignment's link, its QR code, and the sheet to print.
 
 use leptos::prelude::*;
-use saywell::Source;
 use saywell_classroom::{Assignment, Item, words};
 use saywell_coach::Mark;
 use saywell_lessons::shown;
@@ -78,14 +77,13 @@ fn actions(desk: Desk, assignment: &Assignment, markup: Option<String>) -> AnyVi
 }
 
 fn sheet(desk: Desk, assignment: &Assignment, markup: Option<String>) -> AnyView {
-    let slashed = |ipa: &str| target("quiet spoken", format!("/{ipa}/"));
     let line = |item: &Item| {
         let text = shown(&item.text);
         let is_short = text.split(' ').count() <= FEW_WORDS || text != item.text;
         let words = is_short.then(|| words(&item.text, assignment.accent, desk.language).ok()).flatten();
-        let sounds = words.map(|words| match &words[..] {
-            [word] if word.source == Source::Dictionary => all(word.ways.iter().take(2).map(|way| slashed(&way.ipa))),
-            _ => slashed(&words.iter().map(|word| &word.ways[0].ipa[..]).collect::<Vec<_>>().join(" ")),
+        let sounds = words.map(|words| {
+            let usual: Vec<&str> = words.iter().map(|word| &word.ways[0].ipa[..]).collect();
+            target("quiet spoken", format!("/{}/", usual.join(" ")))
         });
         let note = (!item.note.is_empty()).then(|| group("quiet", typed(item.note.clone())));
         view! { <li>{target("text", text)} " " {maybe(sounds)} {maybe(note)}</li> }.into_any()

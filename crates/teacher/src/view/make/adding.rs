@@ -21,7 +21,7 @@ const EXAMPLE: &str = "think\nthree\nI’d like three coffees, please.";
 pub fn adding(desk: Desk) -> AnyView {
     let draft = desk.draft;
     let add = move || {
-        draft.add_typed(desk.language);
+        draft.add_typed();
     };
     let on_files = Box::new(move |files| open_files(desk, files));
     let buttons = [

@@ -29,9 +29,8 @@ struct Row {
     open: Open,
 }
 
-pub fn row(desk: Desk, open: Open, place: ReadSignal<usize>, Entry { id, item }: Entry) -> AnyView {
-    let item = RwSignal::from(item);
-    let words = Memo::new(move |_| Ok(words(&item.read().text, desk.draft.accent.get(), desk.language)?));
+pub fn row(desk: Desk, open: Open, place: ReadSignal<usize>, Entry { id, item, words }: Entry) -> AnyView {
+    let (item, words) = (RwSignal::from(item), Memo::from(words));
     let is_open = Memo::new(move |_| open.get().filter(|(own, _)| *own == id).map(|(_, panel)| panel));
     let row = Row { desk, id, item, words, open };
     let tools = move || {
@@ -124,7 +123,13 @@ impl Row {
                 .into_any()
         };
         let ways = usual.into_iter().flat_map(|usual| usual.ways);
-        let options = ways.map(|way| option(target("", format!("/{}/", way.ipa)), chosen == Some(&way.ipa), way.exact));
+        let options = ways.map(|way| {
+            option(
+                target("", format!("/{}/", way.ipa)),
+                chosen == Some(&way.ipa),
+                way.exact(&self.desk.language.inventory),
+            )
+        });
         let any = option(span("", t!("ways-any")), chosen.is_none(), String::new());
         let typing = all([field("way", own).text(200), live(move || maybe(refusal.read().as_ref().map(problem)))]);
         Some(all([

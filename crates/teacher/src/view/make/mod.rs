@@ -65,10 +65,10 @@ fn finishing(desk: Desk) -> AnyView {
         set: Rc::new(move |name| draft.strictness.set(variant(&name))),
     };
     let finish = move || {
-        if !draft.typed.read().trim().is_empty() && !draft.add_typed(desk.language) {
+        if !draft.typed.read().trim().is_empty() && !draft.add_typed() {
             return bring_into_view(".making .problem");
         }
-        match draft.finished(desk.language) {
+        match draft.finished() {
             Ok(assignment) => {
                 draft.replace(Assignment {
                     accent: assignment.accent,
