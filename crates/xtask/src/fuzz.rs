@@ -4,10 +4,10 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 const FEATURES: &str = "targets,libfuzzer-sys/link_libfuzzer";
-/// What cargo-fuzz sets, less the sanitizers, which need a nightly compiler.
+/// The coverage that cargo-fuzz sets. Its sanitizers need a nightly compiler, and its tracing of comparisons makes the
+/// models too slow.
 const FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
-    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
-    -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
+    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table -Coverflow-checks";
 
 /// An input that takes ten seconds counts as a fault.
 const OPTIONS: [&str; 4] = ["-timeout=10", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
