@@ -113,7 +113,7 @@ impl Encoder {
         stream.convolved.extend(convolve(&self.first, &mut stream.mel, bands, 1, 2 * ready));
         let mut hidden = convolve(&self.second, &mut stream.convolved, width, 2, ready);
         for (layer, backlog) in self.layers.iter().zip(&mut stream.layers) {
-            hidden = layer.push(backlog, &hidden, last);
+            hidden = layer.push(backlog, hidden, last);
         }
         self.head.apply(self.norm.apply(&hidden).chunks(width), identity)
     }

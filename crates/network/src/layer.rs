@@ -60,25 +60,31 @@ impl Layer {
     }
 
     /// Takes more frames, `[frames, width]`, and gives those whose context is now whole. After the `last`, all are.
-    pub fn push(&self, backlog: &mut Backlog, frames: &[Vector], last: bool) -> Vec<Vector> {
-        let (width, normed) = (self.width, self.attention_norm.apply(frames));
-        backlog.projected.extend(self.attention_in.apply(normed.chunks(width), identity));
-        backlog.normed.extend(normed);
-        backlog.hidden.extend(frames);
+    pub fn push(&self, backlog: &mut Backlog, frames: Vec<Vector>, last: bool) -> Vec<Vector> {
+        let mut hidden = self.mix_frames(backlog, frames, last);
+        let expanded = self.feed_in.apply(self.feed_norm.apply(&hidden).chunks(self.width), gelu);
+        self.feed_out.merge(expanded.chunks(4 * self.width), &mut hidden, Vector::add);
+        hidden
+    }
 
-        let waiting = backlog.hidden.len() / width;
-        let earlier = backlog.normed.len() / width - waiting;
+    /// The half of the layer that looks at other frames: attention and the filter.
+    fn mix_frames(&self, backlog: &mut Backlog, frames: Vec<Vector>, last: bool) -> Vec<Vector> {
+        let (width, normed) = (self.width, self.attention_norm.apply(&frames));
+        let projected = joined(&backlog.projected, self.attention_in.apply(normed.chunks(width), identity));
+        let (normed, mut hidden) = (joined(&backlog.normed, normed), joined(&backlog.hidden, frames));
+
+        let waiting = hidden.len() / width;
+        let earlier = normed.len() / width - waiting;
         let ready = if last { waiting } else { waiting.saturating_sub(self.context) };
-        let mut hidden: Vec<Vector> = backlog.hidden.drain(..ready * width).collect();
-        let attended = self.attention.apply(&backlog.projected, earlier..earlier + ready);
+        let spent = (earlier + ready).saturating_sub(if last { 0 } else { self.context });
+        *backlog = Backlog {
+            hidden: hidden.split_off(ready * width),
+            normed: normed[spent * width..].to_vec(),
+            projected: projected[spent * 3 * width..].to_vec(),
+        };
+        let attended = self.attention.apply(&projected, earlier..earlier + ready);
         self.attention_out.merge(attended.chunks(width), &mut hidden, Vector::add);
-        self.add_filtered(&mut hidden, &backlog.normed, earlier);
-        let expanded = self.feed_in.apply(self.feed_norm.apply(&hidden).chunks(width), gelu);
-        self.feed_out.merge(expanded.chunks(4 * width), &mut hidden, Vector::add);
-
-        let spent = (earlier + ready).saturating_sub(self.context);
-        backlog.normed.drain(..spent * width);
-        backlog.projected.drain(..spent * 3 * width);
+        self.add_filtered(&mut hidden, &normed, earlier);
         hidden
     }
 
@@ -91,4 +97,8 @@ impl Layer {
             }
         }
     }
+}
+
+fn joined(earlier: &[Vector], later: Vec<Vector>) -> Vec<Vector> {
+    if earlier.is_empty() { later } else { [earlier, &later].concat() }
 }
