@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any, cast
 
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -30,7 +31,7 @@ class Banded(nn.Module):
         starts = torch.arange(0, frames, BLOCK)[:, None]
         queries, keys = starts + torch.arange(BLOCK), starts + torch.arange(WINDOW) - REACH
         outside = torch.where((keys < 0) | (keys >= frames), -1e4, 0.0)[:, None]
-        for layer in self.encoder.layers:
+        for layer in cast(list[Layer], self.encoder.layers):
             hidden = self.layer(layer, hidden, queries.clamp(max=frames - 1), keys.clamp(0, frames - 1), outside)
         return self.encoder.head.forward(self.encoder.norm(hidden))
 
@@ -51,7 +52,7 @@ class Banded(nn.Module):
 def export(model: nn.Module, example: Tensor, time: int, stem: Path, quantised: list[str]) -> None:
     """Write STEM-f32.onnx, and STEM-int8.onnx with the named operators quantised. `time` is the axis that varies."""
     floats, axes = f"{stem}-f32.onnx", {"input": {time: "time"}}
-    names = {"input_names": ["input"], "output_names": ["logits"]}
+    names: dict[str, Any] = {"input_names": ["input"], "output_names": ["logits"]}
     torch.onnx.export(model.eval(), (example,), floats, dynamic_axes=axes, opset_version=17, dynamo=False, **names)
     quantize_dynamic(floats, f"{stem}-int8.onnx", quantised, weight_type=QuantType.QUInt8)
 

@@ -88,6 +88,7 @@ await visit(page);
 await page.getByText("Ready to use offline").waitFor();
 for (const count of HISTORIES) {
   await page.evaluate(storeHistory, count);
+  /** @type {Record<string, number>[]} */
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const first = await visit(page);
@@ -95,7 +96,9 @@ for (const count of HISTORIES) {
     const asked = await page.evaluate(() => ((location.hash = "progress"), performance.now()));
     runs.push({ ...first, progress: (await shownAt(page, ".figure")) - asked });
   }
-  const [usable, verdict, progress] = [0, 1, 2].map((n) => median(runs.map((run) => Object.values(run)[n])).toFixed(0));
+  const [usable, verdict, progress] = ["usable", "verdict", "progress"].map((name) =>
+    median(runs.map((run) => run[name])).toFixed(0),
+  );
   console.log(`later visit, ${count} attempts: usable after ${usable} ms, verdict ${verdict}; progress in ${progress}`);
 }
 await browser.close();

@@ -53,11 +53,10 @@ impl Attention {
                 scores.truncate(seen.len());
                 softmax(&mut scores, &biases[seen.start + self.reach - first..]);
                 let values: Vec<_> = seen.map(value).collect();
-                for lane in (0..LANES).step_by(STRIP) {
+                for (lane, mixed) in (0..).step_by(STRIP).zip(mixed.chunks_mut(STRIP * heads)) {
                     for channel in 0..HEAD_VECTORS {
-                        for (n, sum) in mix(&scores, lane, &values, channel).into_iter().enumerate() {
-                            mixed[(lane + n) * heads + head][channel] = sum;
-                        }
+                        let sums = mix(&scores, lane, &values, channel);
+                        mixed.chunks_mut(heads).zip(sums).for_each(|(frame, sum)| frame[head][channel] = sum);
                     }
                 }
             }

@@ -11,17 +11,18 @@ macro_rules! pack {
     };
 }
 
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-    Language::load(&LanguageFiles {
+fn files() -> LanguageFiles<'static> {
+    LanguageFiles {
         phones: pack!("phones.toml"),
         lexicon: pack!("lexicon.txt"),
         accents: pack!("accents.toml"),
         mistakes: pack!("mistakes.toml"),
         text: pack!("text.toml"),
         spelling: pack!("spelling.safetensors"),
-    })
-    .unwrap()
-});
+    }
+}
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::load(&files()).unwrap());
 
 fn prompt(text: &str) -> Result<Prompt, TextError> {
     ENGLISH.prompt(text, None, Accent::Any)
@@ -222,4 +223,10 @@ proptest! {
             Err(error) => prop_assert!(error != TextError::Empty || !text.contains(|c: char| c.is_ascii_alphanumeric())),
         }
     }
+}
+
+#[test]
+fn a_lexicon_without_the_names_of_letters_still_reads_initials() {
+    let language = Language::load(&LanguageFiles { lexicon: b"a\tAH0\n", ..files() }).unwrap();
+    assert_eq!(language.prompt("XKCD zorb", None, Accent::Any).unwrap().words.len(), 2);
 }

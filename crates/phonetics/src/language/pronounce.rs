@@ -52,7 +52,8 @@ impl Language {
             known = self.reader.respellings(&lower).flat_map(|other| self.listed(&other)).collect();
         }
         let initials = (2..=LONGEST_INITIALISM).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase());
-        let spelled = || combinations(lower.chars().map(|letter| self.listed(&format!("{letter}.")))).swap_remove(0);
+        let names = || lower.chars().map(|letter| self.listed(&format!("{letter}."))).filter(|forms| !forms.is_empty());
+        let spelled = || combinations(names()).swap_remove(0);
         if known.is_empty() {
             *source = Source::Guessed;
             known = self.guess(&lower);
