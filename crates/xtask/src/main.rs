@@ -17,7 +17,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test              run the Rust tests and the browser tests
   lint              check formatting, lints and types in Rust, JavaScript and Python
   package           build the npm package (docs/api.md)
-  bench             time Saywell beside onnxruntime-web in real browsers (docs/speed.md)
+  bench             time Saywell beside onnxruntime-web in real browsers; docs/speed.md has its options
   fuzz [SECONDS]    fuzz each parser
   train CORPORA     train the English pack from the corpora in a folder (docs/training.md)
   tune SETS         tune its costs and thresholds on labelled sets
@@ -29,12 +29,13 @@ const USAGE: &str = "usage: cargo xtask COMMAND
                     list the words that a learner may be told they said
   lab COMMAND       measure the tracks and the profile; `lab help` says how";
 
+/// The crates that build only for wasm, and those that build differently for it.
+const PAGES: [&str; 3] = ["saywell-app", "saywell-page", "saywell-teacher"];
+const ENGINES: [&str; 2] = ["saywell-packing", "saywell-worker"];
+
 fn test(shell: &Shell) -> Result<()> {
-    cmd!(
-        shell,
-        "cargo test --locked --workspace --exclude saywell-app --exclude saywell-page --exclude saywell-teacher"
-    )
-    .run()?;
+    let native = PAGES.map(|name| format!("--exclude={name}"));
+    cmd!(shell, "cargo test --locked --workspace {native...}").run()?;
     site::trunk(shell, "build", &[])?;
     tools::node_packages(shell)?;
     tools::browsers(shell)?;
@@ -44,17 +45,14 @@ fn test(shell: &Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(
-        shell,
-        "cargo clippy --locked --all-targets --workspace --exclude saywell-app --exclude saywell-page --exclude saywell-teacher -- -D warnings"
-    )
-    .run()?;
+    let native = PAGES.map(|name| format!("--exclude={name}"));
+    cmd!(shell, "cargo clippy --locked --all-targets --workspace {native...} -- -D warnings").run()?;
     {
         let _wasm = tools::wasm_toolchain(shell)?;
-        for features in ["", "saywell-worker/relaxed-simd"] {
-            let packages =
-                ["-psaywell-app", "-psaywell-page", "-psaywell-teacher", "-psaywell-worker", "--features", features];
-            cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown {packages...} -- -D warnings").run()?;
+        for features in ["--features=", "--features=saywell-worker/relaxed-simd"] {
+            let crates = PAGES.iter().chain(&ENGINES).map(|name| format!("--package={name}"));
+            cmd!(shell, "cargo clippy --locked --target wasm32-unknown-unknown {crates...} {features} -- -D warnings")
+                .run()?;
         }
     }
     tools::node_packages(shell)?;
