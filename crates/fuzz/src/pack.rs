@@ -26,8 +26,10 @@ fn with_edits(input: &[u8], is_wanted: fn(&str) -> bool, then: impl Fn(&Pack)) {
     // Nearly all of a file of weights is numbers, so most edits go to its header, and leave the rest in place.
     let header = file.first_chunk().map(|length| u64::from_le_bytes(*length) as usize + 8).filter(|_| is_weights(name));
     let file = edited(file, header.filter(|_| choice < 224).unwrap_or(file.len()), edits, header.is_some());
-    pack.0[place] = &file;
-    then(&pack);
+    if file != pack.0[place] {
+        pack.0[place] = &file;
+        then(&pack);
+    }
 }
 
 fn is_weights(name: &str) -> bool {

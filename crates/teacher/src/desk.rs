@@ -6,6 +6,7 @@ use saywell_classroom::Assignment;
 use saywell_coach::storage::{self, LEARNERS, Learner};
 use saywell_coach::{Locale, Message, Sounds};
 use saywell_lessons::Course;
+use saywell_page::parts::focus;
 use saywell_page::{address, device, locale, site};
 use wasm_bindgen_futures::spawn_local;
 
@@ -73,30 +74,27 @@ impl Desk {
     pub fn follow_address(self) {
         self.notice.set(None);
         self.inbox.report.set(None);
-        self.route.set(Route::current().unwrap_or(Route::Results(None)));
+        self.route.set(match Route::current() {
+            Some(Route::Results(None)) => Route::Results(untrack(|| self.shelf.latest_with_results())),
+            route => route.unwrap_or(Route::Results(None)),
+        });
         if Route::current().is_none() {
             let link = format!("teacher.html{}", window().location().hash().unwrap_or_default());
-            self.gather_for(None, vec![Source::Text(link.replace("%20", ""))]);
+            self.gather(vec![Source::Text(link.replace("%20", ""))]);
         }
     }
 
     /// Takes in results, and shows their class unless the teacher is reading another.
     pub fn gather(self, sources: Vec<Source>) {
-        let open = match self.route.get_untracked() {
-            Route::Results(named) => named.or_else(|| untrack(|| self.shelf.latest_with_results())),
-            _ => None,
-        };
-        self.gather_for(open, sources);
-    }
-
-    fn gather_for(self, open: Option<u32>, sources: Vec<Source>) {
+        let open = if let Route::Results(open) = self.route.get_untracked() { open } else { None };
         self.inbox.busy.set(true);
         spawn_local(async move {
             let report = gather::gather(self.shelf, sources).await;
             let route = Route::Results(open.or(report.commonest()));
-            if route != self.route.get_untracked() || Route::current().is_none() {
+            if route != self.route.get_untracked() {
                 address::rewrite(&route.href());
                 self.route.set(route);
+                focus("main".into());
             }
             self.inbox.report.set(Some(report));
             self.inbox.busy.set(false);

@@ -8,7 +8,7 @@ pub enum Route {
     Make,
     Assignments,
     Share(u32),
-    /// Of the latest assignment, unless one is named.
+    /// Absent where there are none yet. In an address, it stands for the latest assignment that has any.
     Results(Option<u32>),
 }
 

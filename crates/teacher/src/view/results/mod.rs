@@ -23,9 +23,7 @@ use crate::shelf::recordings_of;
 /// The paths of a class's recordings.
 type Recordings = Arc<BTreeSet<String>>;
 
-/// The latest assignment that has results, unless one is `named`.
-pub fn results(desk: Desk, named: Option<u32>) -> AnyView {
-    let id = named.or(desk.shelf.latest_with_results()).or(desk.shelf.ids().first().copied());
+pub fn results(desk: Desk, id: Option<u32>) -> AnyView {
     let heading = live(move || title("", id.map_or_else(|| t!("nav-results"), |id| title_of(desk, id))));
     let parts = [
         group("title-bar", all([heading, live(move || choice(desk, id))])),
@@ -41,7 +39,7 @@ fn choice(desk: Desk, id: Option<u32>) -> AnyView {
     let choice = |id: &u32| (id.to_string(), format!("{} ({})", title_of(desk, *id), desk.shelf.count(*id)));
     let set = Rc::new(|id: String| Route::Results(id.parse().ok()).go());
     let field = Field { id: "assignment", value: Signal::stored(id.unwrap_or_default().to_string()), set };
-    maybe((ids.len() > 1).then(|| field.menu(ids.iter().map(choice).collect())))
+    maybe((id.is_some() && ids.len() > 1).then(|| field.menu(ids.iter().map(choice).collect())))
 }
 
 fn class(desk: Desk, id: u32) -> AnyView {
