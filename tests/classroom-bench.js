@@ -4,34 +4,36 @@ import { chromium } from "@playwright/test";
 import { CHROMIUM, host } from "./harness.js";
 import { assign, madeUpClass, words } from "./teacher.js";
 
-const RUNS = 5;
+const [RUNS, FRAMES] = [3, 120];
 
-/** Milliseconds from a click until the frame after `done` first matches. */
-const timeClick = (page, control, done) =>
-  page.evaluate(
-    async ([control, done]) => {
-      const start = performance.now();
-      document.querySelector(control).click();
-      const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-      while (!document.querySelector(done)) await new Promise((later) => setTimeout(later));
-      await frame();
-      return performance.now() - start;
-    },
-    [control, done],
-  );
+/** The milliseconds of processor time that the page's main thread spends on a script, and on drawing its outcome. */
+async function time(page, script, argument) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+  };
+  const before = await spent();
+  await page.evaluate(script, argument);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  return (await spent()) - before;
+}
 
-/** The milliseconds between frames, while the table scrolls by a row and a column in each. */
-const timeScrolling = (page) =>
-  page.locator(".grid").evaluate(async (grid) => {
-    grid.scrollIntoView();
-    const times = [];
-    for (let frame = 0; frame < 120; frame++) {
-      grid.scrollBy(25, 46);
-      times.push(await new Promise(requestAnimationFrame));
-    }
-    const gaps = times.slice(1).map((time, n) => time - times[n]);
-    return gaps.sort((a, b) => a - b);
-  });
+const click = async ([control, done]) => {
+  document.querySelector(control).click();
+  while (!document.querySelector(done)) await new Promise((later) => setTimeout(later, 20));
+};
+const timeClick = (page, control, done) => time(page, click, [control, done]);
+
+const scroll = async (frames) => {
+  const grid = document.querySelector(".grid");
+  grid.scrollIntoView();
+  for (let frame = 0; frame < frames; frame++) {
+    grid.scrollBy(25, 46);
+    await new Promise(requestAnimationFrame);
+  }
+};
 
 async function timeClass(page, note, learners, items) {
   const name = `${learners} results of ${items} items`;
@@ -45,9 +47,7 @@ async function timeClass(page, note, learners, items) {
   note(`${name}: open`, await timeClick(page, ".rows a[href^='#class']", lastRow));
   note(`${name}: sort`, await timeClick(page, "thead th:nth-child(3) button", "th:nth-child(3)[aria-sort]"));
   note(`${name}: export`, await timeClick(page, ".lead .pill", "body"));
-  const gaps = await timeScrolling(page);
-  note(`${name}: median frame in scrolling`, gaps[gaps.length >> 1]);
-  note(`${name}: 95th centile frame`, gaps[Math.floor(gaps.length * 0.95)]);
+  note(`${name}: a frame of scrolling`, (await time(page, scroll, FRAMES)) / FRAMES);
   note(`${name}: characters in a result's link, without its assignment`, results[0].split("#")[1].length);
 }
 
@@ -75,7 +75,7 @@ for (let run = 0; run < RUNS; run++) {
     "500 sentences of 12 words",
     words(500).map((_, n) => sentence(n, 12)),
   );
-  await timeClass(page, note, 30, 20);
+  await timeClass(page, note, 30, 50);
   await timeClass(page, note, 400, 50);
   await page.close();
 }

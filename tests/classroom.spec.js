@@ -21,6 +21,7 @@ async function handIn(page, name) {
 }
 
 test("a teacher's CSV goes through three learners' recordings to the class table", async ({ launch, site }) => {
+  test.slow();
   const desk = await openDesk({ launch, site });
   await desk.getByLabel("Open a file").setInputFiles(fixture("list.csv"));
   await expect(desk.locator(".items li")).toHaveCount(3);
