@@ -175,6 +175,19 @@ fn unusable_text_is_refused_by_cause() {
 }
 
 #[test]
+fn other_dictionaries_r_after_a_schwa_passes_in_both_accents() {
+    for (text, ways) in [
+        ("water /ˈwɔːtər/", ["W AO T ER", "W AO T AH"]),
+        ("water /ˈwɔːtə(r)/", ["W AA D ER", "W AO T AH"]),
+        ("near /nɪər/", ["N IH R", "N IH AH"]),
+        ("hour /ˈaʊər/", ["AW ER", "AW R"]),
+    ] {
+        ways.iter().for_each(|said| assert!(accepts(text, said, Accent::Any), "{text} as {said}"));
+    }
+    assert!(!accepts("around /əˈraʊnd/", "AH AW N D", Accent::Any));
+}
+
+#[test]
 fn each_standard_accent_passes_unless_the_other_is_chosen() {
     let american = [("water", "W AA D ER"), ("car", "K AA R"), ("bath", "B AE TH")];
     let british =
