@@ -85,9 +85,12 @@ async function measure(name, stopAfter) {
     page.evaluate(async () => (await import("./saywell-app.js")).initSync().memory.buffer.byteLength),
   ]);
   const [engine, app] = bytes.map((bytes) => Math.round(bytes / 1e6));
-  const busy = (take.busy / (run.samples / run.rate) / 10).toFixed(1);
+  const seconds = run.samples / run.rate;
+  const busy = (take.busy / seconds / 10).toFixed(1);
   console.log(`${name}: verdict after ${verdicts.join(" ")} ms, every word after ${wholes.join(" ")} ms`);
-  console.log(`  engine busy ${busy}% of the time; wasm memory ${engine} MB in the engine, ${app} MB in the page`);
+  console.log(
+    `  engine busy ${busy}% of ${seconds.toFixed(1)} s; wasm memory ${engine} MB in the engine, ${app} MB in the page`,
+  );
   await page.close();
   // A draft is made 0.3 s into a pause.
   return (seconds) => take.draft + (seconds - 0.3) * run.rate;

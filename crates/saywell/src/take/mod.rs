@@ -45,12 +45,14 @@ pub struct Draft {
     pub length: usize,
 }
 
-impl Draft {
-    /// The verdict on the prompt's last sound, if its last word was said.
-    fn last_phone(&self) -> Option<PhoneVerdict> {
-        let word = self.assessment.words.iter().rfind(|word| word.verdict != WordVerdict::Inserted)?;
-        word.phones.last().filter(|_| word.verdict != WordVerdict::Omitted).map(|phone| phone.verdict)
-    }
+/// The verdict on the prompt's last sound, if its last word was said. A word can pass with nothing heard of it, where
+/// the evidence is weak, and that must not end a reading.
+fn last_phone(assessment: &Assessment) -> Option<PhoneVerdict> {
+    let word = assessment.words.iter().rfind(|word| word.verdict != WordVerdict::Inserted)?;
+    word.phones
+        .last()
+        .filter(|_| word.verdict != WordVerdict::Omitted && word.end > word.start)
+        .map(|phone| phone.verdict)
 }
 
 /// Takes a microphone's samples until the attempt is over.
@@ -174,7 +176,7 @@ impl Take {
         // Noise makes the levels report sound too late, and a distant voice the model.
         self.speech = sound.map_or(by_model, |sound| sound.min(by_model + 0.1)).max(self.speech);
         // Until the text has been said well to its end, a sound that a glimpse takes for none may be the rest of it.
-        let is_wanting = |draft: &Draft| draft.last_phone().is_none_or(|verdict| verdict.is_error());
+        let is_wanting = |draft: &Draft| last_phone(&draft.assessment).is_none_or(|verdict| verdict.is_error());
         let sound = sound.filter(|_| self.draft.as_ref().is_some_and(is_wanting));
         self.quiet_from = self.quiet_from.max(by_model).max(sound.unwrap_or(0.0));
         self.draft.take_if(|draft| self.quiet_from > draft.length as f32 / self.rate as f32);
@@ -218,7 +220,7 @@ impl Take {
     /// When the take ends if nothing more is said, or without a draft the earliest that it may.
     fn end(&self) -> f32 {
         let words = self.prompt.words.len();
-        let pause = match self.draft.as_ref().map(|draft| (draft.assessment.status, draft.last_phone())) {
+        let pause = match self.draft.as_ref().map(|draft| (draft.assessment.status, last_phone(&draft.assessment))) {
             None if words > FEW_WORDS && self.words_read() + 1 < words => PAUSE_IN_WORD,
             Some((_, Some(PhoneVerdict::Deleted))) => PAUSE_IN_WORD,
             None | Some((_, Some(_))) => PAUSE,
@@ -233,4 +235,24 @@ impl Take {
 /// In seconds.
 fn longest(words: usize) -> f32 {
     (FIRST_WORD_WITHIN + PATIENCE + LONGEST_WORD * words as f32).min(LONGEST_SECONDS as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_last_word_that_passed_unheard_does_not_end_a_reading() {
+        let ending_at = |end: f32| {
+            let phone = json!({
+                "ipa": "u", "verdict": "correct", "score": 90, "error_chance": 0.3, "start": 1, "end": end, "runners_up": [],
+            });
+            let word =
+                json!({"text": "to", "start": 1, "end": end, "score": 90, "verdict": "correct", "phones": [phone]});
+            last_phone(&serde_json::from_value(json!({"status": "assessed", "words": [word]})).unwrap())
+        };
+        assert_eq!([1.0, 1.1].map(ending_at), [None, Some(PhoneVerdict::Correct)]);
+    }
 }
