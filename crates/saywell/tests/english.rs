@@ -187,6 +187,17 @@ fn a_passage_that_is_broken_off_blames_no_word_beyond_the_break() {
 }
 
 #[test]
+fn unread_words_do_not_pass_however_doubtful_each_sound_is() {
+    let mut tuning: serde_json::Value = serde_json::from_str(include_str!("../../../models/en/tuning.json")).unwrap();
+    tuning["thresholds"]["deletion"] = 50.into();
+    let mut engine = Engine::load(&Pack::english()).unwrap();
+    engine.tune(serde_json::from_value(tuning).unwrap());
+    let prompt = engine.language().prompt(&format!("{SENTENCE} Go to you."), None, Accent::Any).unwrap();
+    let assessment = engine.assess(&prompt, &Recording::new(&[clip("sentence")], RATE).unwrap(), Strictness::Normal);
+    assert_eq!(words_with(&assessment, WordVerdict::Omitted), ["Go", "to", "you"]);
+}
+
+#[test]
 fn errors_elsewhere_raise_the_chance_of_one_but_do_not_condemn_good_sounds() {
     let chance = |assessment: &Assessment| assessment.words[0].phones[0].error_chance;
     let (native, foreign) = (assess(SENTENCE, "sentence"), assess("The toy liked flesh bled and sees", "sentence"));

@@ -4,7 +4,7 @@ mod extra;
 mod odds;
 
 use saywell_network::{log_sum_exp, sigmoid};
-use saywell_phonetics::{Language, Phone, Prompt, PromptWord, Slot};
+use saywell_phonetics::{Language, Phone, Prompt, PromptWord, Slot, sorted};
 
 use crate::assessment::{
     Assessment, Candidate, Notice, PhoneResult, PhoneVerdict, Scores, Status, WordResult, WordVerdict,
@@ -50,9 +50,15 @@ impl Assessment {
 impl Judge<'_> {
     pub fn assess(&self, account: &Account, scored: &SentenceScore) -> Assessment {
         let accents = accents(account, scored);
+        let silent = |passage: &Passage| match passage {
+            Passage::Word { units, .. } => Some(is_silent(units)),
+            Passage::Extra { .. } => None,
+        };
+        let silent: Vec<bool> = account.iter().filter_map(silent).collect();
         let word = |(n, passage): (usize, &Passage)| match passage {
-            Passage::Word { word, form, units } => {
-                Some(self.word(&self.prompt.words[*word], *form, units, &scored.words[*word], accents[*word]))
+            &Passage::Word { word, form, ref units } => {
+                let by_a_gap = [word.wrapping_sub(1), word + 1].iter().any(|&other| silent.get(other) == Some(&true));
+                Some(self.word(&self.prompt.words[word], form, units, &scored.words[word], accents[word], by_a_gap))
             }
             Passage::Extra { symbols } => self.extra(symbols, &account[n.saturating_sub(3)..account.len().min(n + 4)]),
         };
@@ -99,7 +105,16 @@ impl Judge<'_> {
         phone.map(|phone| self.language.inventory[phone].name.clone())
     }
 
-    fn word(&self, word: &PromptWord, form: usize, units: &[Unit], scored: &WordScore, accent: f32) -> WordResult {
+    /// A small word may be swallowed between two others, but not `by_a_gap`: beside one of which nothing was said.
+    fn word(
+        &self,
+        word: &PromptWord,
+        form: usize,
+        units: &[Unit],
+        scored: &WordScore,
+        accent: f32,
+        by_a_gap: bool,
+    ) -> WordResult {
         let prior = Prior {
             tuning: self.tuning,
             language: self.language,
@@ -125,7 +140,7 @@ impl Judge<'_> {
         let score = percent(scored.score * (1.0 - lost as f32 / sounded.clone().count().max(1) as f32));
         let (verdict, score) = match errors {
             _ if lost > 0 && lost == sounded.count() => (WordVerdict::Omitted, 0.0),
-            _ if is_silent(units) && (errors > 0 || unjudged) => (WordVerdict::Omitted, 0.0),
+            _ if is_silent(units) && (errors > 0 || unjudged || by_a_gap) => (WordVerdict::Omitted, 0.0),
             0 => (WordVerdict::Correct, score),
             _ => (WordVerdict::Mispronounced, score.min(self.ceiling(&phones))),
         };
@@ -180,9 +195,8 @@ impl Judge<'_> {
     fn runners_up(&self, unit: &Unit, heard: Option<Phone>) -> Vec<Candidate> {
         let total = log_sum_exp(unit.belief.iter().copied());
         let shares = unit.belief.iter().enumerate().map(|(said, belief)| (phone(said), (belief - total).exp()));
-        let mut shares: Vec<_> = shares.filter(|&(phone, share)| phone != heard && share >= LEAST_SHARE).collect();
-        shares.sort_by(|a, b| b.1.total_cmp(&a.1));
-        shares
+        let shares = shares.filter(|&(phone, share)| phone != heard && share >= LEAST_SHARE);
+        sorted(shares, |&(_, share)| (-share).into())
             .iter()
             .take(RUNNERS_UP)
             .map(|&(phone, share)| Candidate { phone: self.name(phone), share: rounded(share) })
